@@ -1,0 +1,17 @@
+//! Prints urlcodec's speed beside that of its peers. Arguments pick the rows whose names hold them.
+
+mod domains;
+mod percent;
+mod race;
+mod uri;
+mod url;
+#[path = "../../workloads/mod.rs"]
+mod workloads;
+
+fn main() {
+    let table = race::Table::start(std::env::args().skip(1).collect());
+    percent::rows(&table);
+    domains::rows(&table);
+    uri::rows(&table);
+    url::rows(&table);
+}

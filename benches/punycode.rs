@@ -1,0 +1,3 @@
+//! Criterion benchmarks of `punycode`.
+
+fn main() {}

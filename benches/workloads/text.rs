@@ -1,0 +1,1 @@
+//! Values and texts to encode.

@@ -1,0 +1,132 @@
+//! The causes of errors, and their wording.
+
+/// Declares each kind beside its message, so that neither can be added without the other.
+macro_rules! error_kinds {
+    ($($(#[$doc:meta])* $name:ident => $cause:literal,)*) => {
+        /// The cause of an [`Error`](crate::Error).
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        #[non_exhaustive]
+        pub enum ErrorKind {
+            $($(#[$doc])* $name,)*
+        }
+
+        impl ErrorKind {
+            pub(super) const fn cause(self) -> &'static str {
+                match self {
+                    $(Self::$name => $cause,)*
+                }
+            }
+        }
+    };
+}
+
+error_kinds! {
+    // Sizes.
+    /// The output does not fit; [`Error::needed`](crate::Error::needed) gives the size that would.
+    BufferTooSmall => "the buffer is too small",
+    /// The input is longer than the limit that the function documents.
+    TooLong => "the input exceeds the documented length limit",
+
+    // Escapes.
+    /// The input ends inside an escape: `100%`, `%4`.
+    TruncatedEscape => "incomplete percent-escape",
+    /// A `%` is followed by something other than two hex digits: `%zz`.
+    InvalidEscape => "`%` is not followed by two hex digits",
+    /// A `%u` sequence, as JavaScript's `escape()` writes: `%u20AC`.
+    LegacyEscape => "`%u` starts an escape() sequence, not a percent-escape,",
+
+    // Unicode.
+    /// A byte that cannot start a UTF-8 character: `%80`, `%FF`.
+    InvalidUtf8 => "invalid UTF-8: a byte that starts no character",
+    /// A UTF-8 character that lacks some of its bytes: `%E9`, `%E2%82z`.
+    TruncatedUtf8 => "invalid UTF-8: an incomplete character",
+    /// A character written with more UTF-8 bytes than it needs: `%C0%AF`.
+    OverlongUtf8 => "invalid UTF-8: an overlong character",
+    /// A surrogate, U+D800 to U+DFFF, which is no character on its own: `%ED%A0%80`.
+    Surrogate => "a surrogate code point",
+    /// A value above U+10FFFF: `%F4%90%80%80`.
+    CodePointOutOfRange => "a code point above U+10FFFF",
+
+    // Punycode.
+    /// A character that is not a Punycode digit, or is not ASCII.
+    InvalidPunycodeDigit => "invalid Punycode digit",
+    /// The input ends inside a Punycode number.
+    TruncatedPunycode => "incomplete Punycode number",
+    /// A Punycode number does not fit in 32 bits.
+    PunycodeOverflow => "Punycode number overflows",
+
+    // Domains.
+    /// A character that UTS 46 does not allow in a label.
+    DisallowedCharacter => "character disallowed by UTS 46",
+    /// A character that the URL Standard forbids in a host, such as a space or `/`.
+    ForbiddenHostCharacter => "character forbidden in a host",
+    /// An ASCII character other than a letter, digit or hyphen, under the STD3 rules.
+    NonStd3Character => "the STD3 rules allow only letters, digits and hyphens; found another character",
+    /// A label starts or ends with a hyphen, or has hyphens in its third and fourth places.
+    MisplacedHyphen => "hyphen at the start, at the end, or in the third and fourth places",
+    /// A label starts with a combining mark.
+    LeadingCombiningMark => "leading combining mark",
+    /// An `xn--` label decodes to text that is not in Normalization Form C.
+    NotNormalized => "Punycode for text that is not in NFC",
+    /// An `xn--` label is not ASCII, or decodes to nothing, to plain ASCII or to another `xn--`.
+    InvalidAceLabel => "`xn--` is not followed by the Punycode of an international label",
+    /// A label breaks the Bidi rule of RFC 5893.
+    BidiRule => "the Bidi rule for right-to-left domains is broken",
+    /// A zero-width joiner or non-joiner stands where RFC 5892 does not allow it.
+    JoinerRule => "zero-width joiner or non-joiner out of context",
+    /// A label is empty.
+    EmptyLabel => "no characters",
+    /// A label is longer than DNS allows: 63 bytes.
+    LabelTooLong => "more than the 63 bytes that DNS allows",
+    /// A domain is longer than DNS allows: 253 bytes.
+    DomainTooLong => "the domain exceeds the 253 bytes that DNS allows",
+
+    // Addresses.
+    /// A character that may not stand unescaped in this part of a URI.
+    UnexpectedCharacter => "character not allowed in this part of a URI",
+    /// A scheme is not a letter followed by letters, digits, `+`, `-` and `.`.
+    InvalidScheme => "invalid scheme",
+    /// An absolute address is needed, and this one has no scheme.
+    MissingScheme => "a relative reference where an address with a scheme is needed",
+    /// The host is absent or empty where one is needed.
+    MissingHost => "missing host",
+    /// A host is not ASCII where RFC 3986 needs it to be.
+    NonAsciiHost => "the host is not ASCII",
+    /// A host ends in a number but is no IPv4 address.
+    InvalidIpv4 => "invalid IPv4 address",
+    /// The text between `[` and `]` is no IPv6 address, or the `]` is missing.
+    InvalidIpv6 => "invalid IPv6 address",
+    /// A port is not a number from 0 to 65535.
+    InvalidPort => "the port is not a number from 0 to 65535",
+    /// The URL has an opaque path, as `mailto:` and `data:` do, so it has no host or segments and
+    /// is no base for a relative reference.
+    OpaquePath => "a URL with an opaque path has no host or segments and cannot be a base",
+    /// The URL cannot take this scheme: special and other schemes do not change into each other,
+    /// and `file:` has rules of its own.
+    IncompatibleScheme => "the URL cannot change to this scheme",
+    /// Credentials and ports need a host, and a scheme other than `file`.
+    CredentialsOrPortNotAllowed => "credentials and ports need a host and a scheme other than `file`",
+    /// The URL names no file on this system, or the path is not one that a `file:` URL can hold.
+    InvalidFilePath => "not an absolute file path on this system",
+
+    // Path segments.
+    /// A path segment is empty.
+    EmptySegment => "empty path segment",
+    /// A path segment is `.` or `..`.
+    DotSegment => "`.` or `..` as a path segment",
+    /// A decoded path segment holds `/`, `\` or NUL.
+    SeparatorInSegment => "path separator or NUL inside a segment",
+    /// A path segment starts with a Windows drive, such as `C:`.
+    DrivePrefix => "drive prefix in a path segment",
+}
+
+impl ErrorKind {
+    pub(super) const fn advice(self) -> Option<&'static str> {
+        match self {
+            Self::TruncatedEscape | Self::InvalidEscape => Some("a percent sign is written `%25`"),
+            Self::LegacyEscape => Some("read it with `legacy::unescape`"),
+            Self::NonAsciiHost => Some("convert it with `idna::to_ascii`"),
+            _ => None,
+        }
+    }
+}

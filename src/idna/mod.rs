@@ -1,0 +1,1 @@
+//! International domain names (UTS 46).

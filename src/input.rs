@@ -1,0 +1,70 @@
+//! The text and byte types that functions accept.
+
+#[cfg(feature = "alloc")]
+use alloc::{borrow::Cow, string::String, vec::Vec};
+
+/// Text or bytes: `str`, `String`, `[u8]`, `[u8; N]`, `Vec<u8>`, their `Cow`s, and references to
+/// any of them.
+///
+/// Unlike `AsRef<[u8]>` it covers `Cow<str>`, so that `decode(&encode(x))` compiles, and it
+/// remembers that text is already UTF-8. The trait is sealed.
+pub trait Input: Sealed {}
+
+impl<T: Sealed + ?Sized> Input for T {}
+
+pub trait Sealed {
+    fn source(&self) -> Source<'_>;
+}
+
+/// An [`Input`] without its type, so that the code behind a generic function is compiled once.
+#[derive(Clone, Copy, Debug)]
+pub enum Source<'a> {
+    Text(&'a str),
+    Bytes(&'a [u8]),
+}
+
+impl<'a> Source<'a> {
+    #[inline]
+    pub(crate) const fn bytes(self) -> &'a [u8] {
+        match self {
+            Self::Text(text) => text.as_bytes(),
+            Self::Bytes(bytes) => bytes,
+        }
+    }
+}
+
+impl Sealed for str {
+    #[inline]
+    fn source(&self) -> Source<'_> {
+        Source::Text(self)
+    }
+}
+
+impl Sealed for [u8] {
+    #[inline]
+    fn source(&self) -> Source<'_> {
+        Source::Bytes(self)
+    }
+}
+
+impl<const N: usize> Sealed for [u8; N] {
+    fn source(&self) -> Source<'_> {
+        Source::Bytes(self)
+    }
+}
+
+/// Implements [`Sealed`] for types that dereference to an input.
+macro_rules! through_deref {
+    ($([$($generics:tt)*] $pointer:ty),* $(,)?) => {$(
+        impl<$($generics)*> Sealed for $pointer {
+            #[inline]
+            fn source(&self) -> Source<'_> {
+                (**self).source()
+            }
+        }
+    )*};
+}
+
+through_deref!([T: Sealed + ?Sized] &T, [T: Sealed + ?Sized] &mut T);
+#[cfg(feature = "alloc")]
+through_deref!([] String, [] Vec<u8>, [] Cow<'_, str>, [] Cow<'_, [u8]>);

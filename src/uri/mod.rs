@@ -1,0 +1,1 @@
+//! URI references (RFC 3986).

@@ -1,0 +1,1 @@
+//! URLs as browsers parse them.
