@@ -1,1 +1,53 @@
-//! Punycode (RFC 3492).
+//! Punycode ([RFC 3492]): any Unicode text as ASCII.
+//!
+//! These functions convert one label exactly as it is. They neither add nor expect `xn--`, and do
+//! not change case or normalise. For a host name, use the `idna` module.
+//!
+//! ```
+//! use urlcodec::punycode;
+//!
+//! let mut buffer = [0; 63];
+//! assert_eq!(punycode::encode_into("münchen", &mut buffer)?, "mnchen-3ya");
+//! assert_eq!(punycode::decode_into("wgv71a", &mut buffer)?, "日本");
+//! # Ok::<(), urlcodec::Error>(())
+//! ```
+//!
+//! The ASCII characters come first. Each number after them inserts one other character, in order
+//! of code point and then of position.
+//!
+//! [RFC 3492]: https://www.rfc-editor.org/rfc/rfc3492
+
+mod decode;
+mod encode;
+mod number;
+
+#[cfg(feature = "alloc")]
+pub use {decode::decode, encode::encode};
+#[cfg(feature = "idna")]
+pub(crate) use {decode::decode_chars, encode::encode_chars};
+pub use {decode::decode_into, encode::encode_into};
+
+use crate::{Error, ErrorKind};
+
+/// The most code points in a label, whether it is to be encoded or has been decoded.
+///
+/// Punycode takes quadratic time without a heap, so longer text is refused with
+/// [`ErrorKind::TooLong`]. Both directions count the Unicode form, so each accepts whatever the
+/// other returns. A label in DNS holds at most 63.
+pub const MAX_CODE_POINTS: usize = 2048;
+
+/// Ends the ASCII characters, if there are any.
+const DELIMITER: u8 = b'-';
+
+/// The lowest code point that is written as a number.
+const INITIAL_CODE_POINT: u32 = 0x80;
+
+/// Labels up to this length, and so all that DNS can hold, are worked on in the stack.
+#[cfg(feature = "alloc")]
+const SHORT: usize = 64;
+
+/// The text in the first `length` bytes of `out`, or the error that asks for that many.
+fn finish(out: &[u8], length: usize) -> Result<&str, Error> {
+    let written = out.get(..length).ok_or(Error::buffer_too_small(length))?;
+    core::str::from_utf8(written).ok().ok_or(Error::new(ErrorKind::InvalidUtf8))
+}

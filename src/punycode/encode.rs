@@ -1,0 +1,181 @@
+//! Text to Punycode: <https://www.rfc-editor.org/rfc/rfc3492#section-6.3>.
+
+#[cfg(feature = "alloc")]
+use alloc::{string::String, vec};
+
+#[cfg(feature = "alloc")]
+use super::SHORT;
+use super::number::Numbers;
+use super::{DELIMITER, INITIAL_CODE_POINT, MAX_CODE_POINTS, finish};
+use crate::{Error, ErrorKind};
+
+/// Encodes one label into `out`, without a heap.
+///
+/// ```
+/// use urlcodec::punycode::encode_into;
+///
+/// assert_eq!(encode_into("bücher", &mut [0; 9]), Ok("bcher-kva"));
+/// assert_eq!(encode_into("bücher", &mut [0; 8]).unwrap_err().needed(), Some(9));
+/// ```
+///
+/// # Errors
+///
+/// [`ErrorKind::TooLong`] above [`MAX_CODE_POINTS`], and otherwise [`ErrorKind::BufferTooSmall`]
+/// with the size needed.
+pub fn encode_into<'o>(text: &str, out: &'o mut [u8]) -> Result<&'o str, Error> {
+    check_length(text)?;
+    let mut length = 0;
+    let mut emit = |byte| {
+        if let Some(slot) = out.get_mut(length) {
+            *slot = byte;
+        }
+        length += 1;
+    };
+
+    let mut ascii_count = 0;
+    for byte in text.bytes().filter(u8::is_ascii) {
+        emit(byte);
+        ascii_count += 1;
+    }
+    let mut writer = Writer::after_ascii(ascii_count, emit);
+
+    // Each pass writes every occurrence of one code point, and finds the next higher one.
+    let mut current = INITIAL_CODE_POINT;
+    while current != u32::MAX {
+        let (mut index, mut next) = (0, u32::MAX);
+        for code_point in text.chars().map(u32::from) {
+            if code_point == current {
+                writer.insert(code_point, index);
+            }
+            if code_point <= current {
+                index += 1;
+            } else {
+                next = next.min(code_point);
+            }
+        }
+        current = next;
+    }
+    finish(out, length)
+}
+
+/// Encodes one label.
+///
+/// ```
+/// use urlcodec::punycode::encode;
+///
+/// assert_eq!(encode("münchen")?, "mnchen-3ya");
+/// assert_eq!(encode("plain")?, "plain-");
+/// # Ok::<(), urlcodec::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// [`ErrorKind::TooLong`] above [`MAX_CODE_POINTS`].
+#[cfg(feature = "alloc")]
+pub fn encode(text: &str) -> Result<String, Error> {
+    check_length(text)?;
+    let mut out = String::with_capacity(text.len() + 8);
+    // A character outside ASCII takes two bytes or more.
+    encode_sorting(text.chars(), text.len() / 2, &mut out);
+    if text.len() > 4 * SHORT {
+        // A repeated character shrinks to one digit.
+        out.shrink_to_fit();
+    }
+    Ok(out)
+}
+
+/// Appends the Punycode of a label of at most [`MAX_CODE_POINTS`].
+#[cfg(feature = "idna")]
+pub(crate) fn encode_chars(label: &[char], out: &mut String) {
+    debug_assert!(label.len() <= MAX_CODE_POINTS);
+    encode_sorting(label.iter().copied(), label.len(), out);
+}
+
+/// Reads the label once, in place of once per code point. The index of an insertion is the number
+/// of earlier characters that are no higher, and an insertion sort finds just that on its way.
+#[cfg(feature = "alloc")]
+#[inline]
+fn encode_sorting(label: impl Iterator<Item = char>, most_non_ascii: usize, out: &mut String) {
+    const INDEX_BITS: u32 = MAX_CODE_POINTS.ilog2();
+    const INDEX_MASK: u32 = (1 << INDEX_BITS) - 1;
+
+    let sorted: &mut [u32] =
+        if most_non_ascii <= SHORT { &mut [0; SHORT] } else { &mut vec![0; most_non_ascii] };
+    let (mut ascii_count, mut count) = (0, 0);
+    for character in label {
+        if character.is_ascii() {
+            out.push(character);
+            ascii_count += 1;
+        } else {
+            let key = u32::from(character) << INDEX_BITS;
+            let place = open_gap(&mut sorted[..=count], key | INDEX_MASK);
+            sorted[place] = key | (ascii_count + place as u32);
+            count += 1;
+        }
+    }
+
+    // The mask changes no digit, and spares `push` its test for a longer character.
+    let mut writer = Writer::after_ascii(ascii_count, |byte| out.push(char::from(byte & 0x7F)));
+    for entry in &sorted[..count] {
+        writer.insert(entry >> INDEX_BITS, entry & INDEX_MASK);
+    }
+}
+
+/// Moves the entries above `limit` up into the spare last place, and returns the place set free.
+#[cfg(feature = "alloc")]
+#[inline]
+fn open_gap(sorted: &mut [u32], limit: u32) -> usize {
+    let mut place = sorted.len() - 1;
+    if place > SHORT {
+        let last = place;
+        place = sorted[..last].partition_point(|&entry| entry <= limit);
+        sorted.copy_within(place..last, place + 1);
+    } else {
+        while place > 0 && sorted[place - 1] > limit {
+            sorted[place] = sorted[place - 1];
+            place -= 1;
+        }
+    }
+    place
+}
+
+#[inline]
+fn check_length(text: &str) -> Result<(), Error> {
+    if text.len() <= MAX_CODE_POINTS {
+        return Ok(());
+    }
+    let mut starts = (0..text.len()).filter(|&offset| text.is_char_boundary(offset));
+    starts.nth(MAX_CODE_POINTS).map_or(Ok(()), |offset| Err(Error::at(ErrorKind::TooLong, offset)))
+}
+
+/// Writes each insertion as its distance from the one before.
+struct Writer<E> {
+    emit: E,
+    numbers: Numbers,
+    code_point: u32,
+    /// Just past the last insertion.
+    index: u32,
+    length: u32,
+}
+
+// Within the limit, no distance overflows.
+const _: () = assert!((char::MAX as u64 + 1) * MAX_CODE_POINTS as u64 <= u32::MAX as u64);
+
+impl<E: FnMut(u8)> Writer<E> {
+    #[inline]
+    fn after_ascii(length: u32, mut emit: E) -> Self {
+        if length > 0 {
+            emit(DELIMITER);
+        }
+        Self { emit, numbers: Numbers::new(), code_point: INITIAL_CODE_POINT, index: 0, length }
+    }
+
+    #[inline]
+    fn insert(&mut self, code_point: u32, index: u32) {
+        self.length += 1;
+        let delta = (code_point - self.code_point) * self.length + index - self.index;
+        self.numbers.write(delta, &mut self.emit);
+        self.numbers.adapt(delta, self.length);
+        (self.code_point, self.index) = (code_point, index + 1);
+    }
+}
