@@ -11,16 +11,23 @@ extern crate alloc;
 extern crate std;
 
 pub mod class;
+#[cfg(feature = "alloc")]
+mod ecmascript;
 mod error;
+pub mod form;
 #[cfg(feature = "idna")]
 pub mod idna;
 mod input;
 #[cfg_attr(feature = "simd", allow(unsafe_code))]
 mod kernel;
+pub mod percent;
 pub mod punycode;
+mod sink;
 pub mod uri;
 #[cfg(feature = "url")]
 pub mod url;
 
+#[cfg(feature = "alloc")]
+pub use ecmascript::{decode_uri, decode_uri_component, encode_uri, encode_uri_component};
 pub use error::{Error, ErrorKind};
 pub use input::Input;

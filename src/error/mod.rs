@@ -133,3 +133,11 @@ impl fmt::Debug for Error {
 }
 
 impl core::error::Error for Error {}
+
+/// An [`InvalidData`](std::io::ErrorKind::InvalidData) error around this one.
+#[cfg(feature = "std")]
+impl From<Error> for std::io::Error {
+    fn from(error: Error) -> Self {
+        Self::new(std::io::ErrorKind::InvalidData, error)
+    }
+}

@@ -3,10 +3,24 @@
 //! Code above this module is written once, as a [`Task`] over any [`Kernel`]; [`run`] picks the
 //! best kernel for the CPU, once per operation, and the task is compiled into it.
 
+#[cfg(feature = "simd")]
+mod arch;
+mod escape;
 mod portable;
+#[cfg(test)]
+mod tests;
+#[cfg(feature = "simd")]
+#[allow(dead_code, reason = "not every target has an instruction set to compile it for")]
+mod vector;
+
+#[cfg(feature = "alloc")]
+use alloc::{string::String, vec::Vec};
 
 use crate::class::AsciiSet;
 
+#[cfg(feature = "simd")]
+pub(crate) use arch::run;
+pub(crate) use escape::{Escaping, Plus, escape_of, escape_value, hex_value};
 pub(crate) use portable::Portable;
 
 /// Work to be done with the best kernel.
@@ -19,10 +33,41 @@ pub(crate) trait Task {
 }
 
 /// Runs `task` with the best kernel that this CPU has.
+#[cfg(not(feature = "simd"))]
 #[inline]
 pub(crate) fn run<T: Task>(task: T) -> T::Output {
     task.run(Portable)
 }
+
+/// Declares a function whose body is a [`Task`]: its first parameter names the kernel, and callers
+/// pass the others. It may have one lifetime, which all its references share.
+macro_rules! dispatched {
+    (
+        $(#[$attribute:meta])*
+        $visibility:vis fn $name:ident<$a:lifetime>($kernel:ident, $($argument:ident: $type:ty),* $(,)?)
+        $(-> $output:ty)? $body:block
+    ) => {
+        $(#[$attribute])*
+        #[inline]
+        #[allow(clippy::needless_lifetimes, unused_parens, reason = "the task's struct needs them")]
+        $visibility fn $name<$a>($($argument: $type),*) $(-> $output)? {
+            struct Arguments<$a> {
+                $($argument: $type),*
+            }
+            impl<$a> $crate::kernel::Task for Arguments<$a> {
+                type Output = ($($output)?);
+
+                #[inline(always)]
+                fn run<K: $crate::kernel::Kernel>(self, $kernel: K) -> Self::Output {
+                    let Self { $($argument),* } = self;
+                    $body
+                }
+            }
+            $crate::kernel::run(Arguments { $($argument),* })
+        }
+    };
+}
+pub(crate) use dispatched;
 
 /// The inner loops for one instruction set. A value is proof that the CPU has it.
 pub(crate) trait Kernel: Copy {
@@ -32,6 +77,10 @@ pub(crate) trait Kernel: Copy {
     /// Whether a block costs a few instructions, not a loop over its bytes.
     const IS_VECTOR: bool;
 
+    /// The spare capacity beyond its output that lets [`Self::expand_append`] write in place.
+    #[cfg(feature = "alloc")]
+    const SLACK: usize;
+
     type Block<'a>: Block;
 
     /// The first [`Self::WIDTH`] bytes, or all of them padded with NULs.
@@ -39,6 +88,35 @@ pub(crate) trait Kernel: Copy {
 
     /// How many bytes at the start of `bytes` are in `set`.
     fn span(self, set: &AsciiSet, bytes: &[u8]) -> usize;
+
+    /// Where either of `wanted`, which are not NUL, first stands; or the length.
+    fn find(self, wanted: [u8; 2], bytes: &[u8]) -> usize;
+
+    /// `bytes` as text, if they are UTF-8.
+    fn utf8(self, bytes: &[u8]) -> Option<&str>;
+
+    /// The length of `input` once escaped. Saturates.
+    fn expanded_len(self, escaping: &Escaping, input: &[u8]) -> usize;
+
+    /// Escapes `input` and returns [`Self::expanded_len`]. The result is at the start of `out` if
+    /// it fits; any other byte of `out` may be overwritten.
+    fn expand_into(self, escaping: &Escaping, input: &[u8], out: &mut [u8]) -> usize;
+
+    /// Escapes `input` onto `out`, which grows only if the result does not fit.
+    #[cfg(feature = "alloc")]
+    fn expand_append(self, escaping: &Escaping, input: &[u8], out: &mut String);
+
+    /// Decodes `input` to the start of `out` and returns its length, unless an escape is bad or
+    /// the result does not fit. Any other byte of `out` may be overwritten.
+    fn compact_into(self, plus: Plus, input: &[u8], out: &mut [u8]) -> Option<usize>;
+
+    /// Decodes `input`, unless an escape is bad.
+    #[cfg(feature = "alloc")]
+    fn compact_bytes(self, plus: Plus, input: &[u8]) -> Option<Vec<u8>>;
+
+    /// Decodes `input`, unless an escape is bad or the result is not UTF-8.
+    #[cfg(feature = "alloc")]
+    fn compact_text(self, plus: Plus, input: &[u8]) -> Option<String>;
 }
 
 /// Bytes to be classified at once. Bit `i` of an answer is about byte `i`, and the bits from
@@ -49,4 +127,24 @@ pub(crate) trait Block: Copy {
 
     /// The bytes that equal `byte`.
     fn equal(self, byte: u8) -> u32;
+}
+
+/// A mask of the first `count` bytes of a block, for a `count` up to 32.
+#[inline(always)]
+pub(crate) const fn first_bits(count: usize) -> u32 {
+    !(u64::MAX << (count & 63)) as u32
+}
+
+dispatched! {
+    /// [`Kernel::utf8`], with the best kernel.
+    pub(crate) fn utf8<'a>(kernel, bytes: &'a [u8]) -> Option<&'a str> {
+        kernel.utf8(bytes)
+    }
+}
+
+dispatched! {
+    /// [`Kernel::find`], with the best kernel.
+    pub(crate) fn find<'a>(kernel, wanted: [u8; 2], bytes: &'a [u8]) -> usize {
+        kernel.find(wanted, bytes)
+    }
 }

@@ -1,7 +1,15 @@
 //! The kernel for every CPU, in safe code.
+//!
+//! The methods that need no heap are written for flash, the others for speed.
 
-use super::{Block, Kernel};
+#[cfg(feature = "alloc")]
+use alloc::{string::String, vec::Vec};
+
+use super::{Block, Escaping, Kernel, Plus, escape_of, escape_value};
 use crate::class::AsciiSet;
+
+/// Whether the target is a microcontroller, where flash counts for more than speed.
+const FAVOUR_FLASH: bool = cfg!(target_os = "none") && usize::BITS <= 32;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Portable;
@@ -9,6 +17,8 @@ pub(crate) struct Portable;
 impl Kernel for Portable {
     const WIDTH: usize = 16;
     const IS_VECTOR: bool = false;
+    #[cfg(feature = "alloc")]
+    const SLACK: usize = 0;
 
     type Block<'a> = &'a [u8];
 
@@ -18,8 +28,149 @@ impl Kernel for Portable {
 
     #[inline]
     fn span(self, set: &AsciiSet, bytes: &[u8]) -> usize {
-        bytes.iter().take_while(|&&byte| set.contains(byte)).count()
+        let all_inside = |word: &[u8; 8]| word.iter().fold(true, |all, &b| all & set.contains(b));
+        count_leading(bytes, all_inside, |byte| set.contains(byte))
     }
+
+    #[inline]
+    fn find(self, wanted: [u8; 2], bytes: &[u8]) -> usize {
+        let [first, second] = wanted;
+        let has_neither = |word: &[u8; 8]| !(has_byte(word, first) | has_byte(word, second));
+        count_leading(bytes, has_neither, |byte| byte != first && byte != second)
+    }
+
+    #[inline]
+    fn utf8(self, bytes: &[u8]) -> Option<&str> {
+        if !FAVOUR_FLASH {
+            return core::str::from_utf8(bytes).ok();
+        }
+        match bytes.utf8_chunks().next() {
+            Some(chunk) => chunk.invalid().is_empty().then_some(chunk.valid()),
+            None => Some(""),
+        }
+    }
+
+    fn expanded_len(self, escaping: &Escaping, input: &[u8]) -> usize {
+        let escapes = input.iter().filter(|&&byte| escaping.unescaped(byte).is_none()).count();
+        input.len().saturating_add(escapes.saturating_mul(2))
+    }
+
+    fn expand_into(self, escaping: &Escaping, input: &[u8], out: &mut [u8]) -> usize {
+        let mut len = 0_usize;
+        for &byte in input {
+            let room = out.get_mut(len..).unwrap_or_default();
+            let width = match escaping.unescaped(byte) {
+                Some(plain) => put(room, [plain]),
+                None => put(room, escape_of(byte)),
+            };
+            len = len.saturating_add(width);
+        }
+        len
+    }
+
+    #[cfg(feature = "alloc")]
+    fn expand_append(self, escaping: &Escaping, input: &[u8], out: &mut String) {
+        // A `u8` indexes this buffer without a bounds check.
+        let mut buffer = [0; 256 + 4];
+        for chunk in input.chunks(255 / 3) {
+            let mut len = 0_u8;
+            for &byte in chunk {
+                let [plain, escaped] = spellings(byte);
+                let is_plus = (byte == b' ') & (escaping.plus == Plus::Space);
+                let word = if is_plus { u32::from_le_bytes([b'+', 0, 0, 1]) } else { escaped };
+                let word = if escaping.keep.contains(byte) { plain } else { word };
+                buffer[usize::from(len)..][..4].copy_from_slice(&word.to_le_bytes());
+                len += (word >> 24) as u8;
+            }
+            out.push_str(self.utf8(&buffer[..usize::from(len)]).unwrap_or_default());
+        }
+    }
+
+    #[inline]
+    fn compact_into(self, plus: Plus, input: &[u8], out: &mut [u8]) -> Option<usize> {
+        let mut input = input.iter();
+        let mut len = 0;
+        while let Some(&byte) = input.next() {
+            *out.get_mut(len)? = match byte {
+                b'%' => escape_value(*input.next()?, *input.next()?)?,
+                _ => plus.read(byte),
+            };
+            len += 1;
+        }
+        Some(len)
+    }
+
+    #[cfg(feature = "alloc")]
+    fn compact_bytes(self, plus: Plus, input: &[u8]) -> Option<Vec<u8>> {
+        // A copy comes sooner than zeroes do: `calloc` passes by the allocator's fastest path.
+        let mut out = input.to_vec();
+        let len = self.compact_into(plus, input, &mut out)?;
+        out.truncate(len);
+        Some(out)
+    }
+
+    #[cfg(feature = "alloc")]
+    fn compact_text(self, plus: Plus, input: &[u8]) -> Option<String> {
+        String::from_utf8(self.compact_bytes(plus, input)?).ok()
+    }
+}
+
+/// How many bytes at the start pass `byte_passes`; `word_passes` tests eight at once.
+#[inline(always)]
+fn count_leading(
+    bytes: &[u8],
+    word_passes: impl Fn(&[u8; 8]) -> bool,
+    byte_passes: impl Fn(u8) -> bool,
+) -> usize {
+    let mut rest = bytes;
+    while let Some((word, tail)) = rest.split_first_chunk() {
+        if FAVOUR_FLASH || !word_passes(word) {
+            break;
+        }
+        rest = tail;
+    }
+    while let [byte, tail @ ..] = rest {
+        if !byte_passes(*byte) {
+            break;
+        }
+        rest = tail;
+    }
+    bytes.len() - rest.len()
+}
+
+#[inline(always)]
+fn has_byte(word: &[u8; 8], byte: u8) -> bool {
+    const ONES: u64 = u64::from_ne_bytes([1; 8]);
+    // Only a zero byte gains its top bit by losing one.
+    let zero_where_equal = u64::from_ne_bytes(*word) ^ (ONES * u64::from(byte));
+    zero_where_equal.wrapping_sub(ONES) & !zero_where_equal & (ONES << 7) != 0
+}
+
+/// Writes `bytes` if they fit, and returns their length either way.
+#[inline(always)]
+fn put<const N: usize>(room: &mut [u8], bytes: [u8; N]) -> usize {
+    if let Some(slot) = room.first_chunk_mut() {
+        *slot = bytes;
+    }
+    N
+}
+
+/// `byte` as itself and as an escape: up to three characters and then their count, so that either
+/// is written by one store, with no branch to mispredict.
+#[cfg(feature = "alloc")]
+#[inline(always)]
+fn spellings(byte: u8) -> [u32; 2] {
+    static ESCAPES: [u32; 256] = {
+        let mut table = [0; 256];
+        let mut byte = 0;
+        while byte < 256 {
+            let [percent, high, low] = escape_of(byte as u8);
+            table[byte] = u32::from_le_bytes([percent, high, low, 3]);
+            byte += 1;
+        }
+        table
+    };
+    [u32::from_le_bytes([byte, 0, 0, 1]), ESCAPES[usize::from(byte)]]
 }
 
 impl Block for &[u8] {

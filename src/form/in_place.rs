@@ -1,0 +1,95 @@
+//! Reading a form in the buffer that received it.
+
+use core::{fmt, iter::FusedIterator, marker::PhantomData, mem};
+
+use super::pairs::check_each;
+use crate::percent::FORM;
+use crate::{Error, kernel};
+
+/// Reads a form as text, decoding each name and value over itself, with no heap.
+///
+/// All the pairs can be held at once. A name without `=` has an empty value.
+///
+/// ```
+/// let mut received = *b"ssid=Caf%C3%A9+net&open";
+/// let mut pairs = urlcodec::form::parse_in_place(&mut received)?;
+/// assert_eq!([pairs.next(), pairs.next()], [Some(("ssid", "Café net")), Some(("open", ""))]);
+/// # Ok::<(), urlcodec::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// At the first escape that is bad, or character that is not UTF-8. The buffer is then unchanged.
+pub fn parse_in_place(buffer: &mut [u8]) -> Result<InPlace<'_, str>, Error> {
+    check_each(buffer, |part| FORM.check_text(part))?;
+    Ok(InPlace { rest: buffer, decoded: PhantomData })
+}
+
+/// [`parse_in_place`] for names and values that need not be UTF-8.
+///
+/// # Errors
+///
+/// At the first escape that is bad. The buffer is then unchanged.
+pub fn parse_bytes_in_place(buffer: &mut [u8]) -> Result<InPlace<'_, [u8]>, Error> {
+    check_each(buffer, |part| FORM.check_escapes(part))?;
+    Ok(InPlace { rest: buffer, decoded: PhantomData })
+}
+
+/// The iterator of [`parse_in_place`], where `T` is `str`, and of [`parse_bytes_in_place`], where
+/// it is `[u8]`.
+#[must_use = "iterators are lazy"]
+pub struct InPlace<'b, T: ?Sized> {
+    rest: &'b mut [u8],
+    decoded: PhantomData<&'b T>,
+}
+
+impl<'b, T: ?Sized> InPlace<'b, T> {
+    fn next_bytes(&mut self) -> Option<(&'b [u8], &'b [u8])> {
+        while !self.rest.is_empty() {
+            let pair;
+            (pair, self.rest) = split_once(mem::take(&mut self.rest), b'&');
+            if !pair.is_empty() {
+                let (name, value) = split_once(pair, b'=');
+                return Some((
+                    FORM.overwrite_with_decoded(name),
+                    FORM.overwrite_with_decoded(value),
+                ));
+            }
+        }
+        None
+    }
+}
+
+fn split_once(bytes: &mut [u8], delimiter: u8) -> (&mut [u8], &mut [u8]) {
+    let index = kernel::find([delimiter; 2], bytes);
+    let (before, rest) = bytes.split_at_mut_checked(index).unwrap_or_default();
+    (before, rest.get_mut(1..).unwrap_or_default())
+}
+
+impl<'b> Iterator for InPlace<'b, [u8]> {
+    type Item = (&'b [u8], &'b [u8]);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.next_bytes()
+    }
+}
+
+impl<'b> Iterator for InPlace<'b, str> {
+    type Item = (&'b str, &'b str);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let (name, value) = self.next_bytes()?;
+        kernel::utf8(name).zip(kernel::utf8(value))
+    }
+}
+
+impl FusedIterator for InPlace<'_, [u8]> {}
+impl FusedIterator for InPlace<'_, str> {}
+
+impl<T: ?Sized> fmt::Debug for InPlace<'_, T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("InPlace")
+            .field("rest", &format_args!("\"{}\"", self.rest.escape_ascii()))
+            .finish()
+    }
+}

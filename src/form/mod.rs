@@ -1,0 +1,44 @@
+//! `application/x-www-form-urlencoded`: form bodies and query strings.
+//!
+//! | You have | Use |
+//! |---|---|
+//! | A body, to be read as a browser would | `parse` |
+//! | A body, and bad input should be refused | `parse_strict` |
+//! | A query to look things up in, or to edit | `SearchParams` |
+//! | No heap | [`pairs`], or [`parse_in_place`] in the receive buffer |
+//! | A body that arrives in pieces | [`Decoder`] |
+//! | Pairs to send | `serialize`, [`serialize_into`] |
+//!
+//! Only `&` separates pairs, and only the first `=` ends a name. Empty pairs are passed over.
+//!
+//! ```
+//! # #[cfg(feature = "alloc")] {
+//! use urlcodec::form;
+//!
+//! let body = form::serialize([("note", "rock & roll"), ("city", "Köln")]);
+//! assert_eq!(body, "note=rock+%26+roll&city=K%C3%B6ln");
+//!
+//! let (name, value) = form::parse(&body).next().unwrap();
+//! assert_eq!((&*name, &*value), ("note", "rock & roll"));
+//! # }
+//! ```
+
+mod in_place;
+mod pairs;
+#[cfg(feature = "alloc")]
+mod parse;
+#[cfg(feature = "alloc")]
+mod search_params;
+mod serialize;
+mod stream;
+
+pub use in_place::{InPlace, parse_bytes_in_place, parse_in_place};
+pub use pairs::{Pairs, Raw, pairs};
+#[cfg(feature = "alloc")]
+pub use parse::{Parse, parse, parse_strict};
+#[cfg(feature = "alloc")]
+pub use search_params::SearchParams;
+#[cfg(feature = "alloc")]
+pub use serialize::serialize;
+pub use serialize::{Pair, Space, serialize_into};
+pub use stream::{Decoder, Field};

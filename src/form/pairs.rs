@@ -1,0 +1,161 @@
+//! Splitting a form without decoding it.
+
+#[cfg(feature = "alloc")]
+use alloc::borrow::Cow;
+use core::{fmt, iter::FusedIterator};
+
+use crate::percent::FORM;
+use crate::{Error, Input, kernel};
+
+/// Splits a form into names and values as written, with no heap, to be decoded on request.
+///
+/// A pair without `=` has no value, which tells `a` from `a=`.
+///
+/// ```
+/// use urlcodec::form;
+///
+/// let mut pairs = form::pairs("ssid=Caf%C3%A9+net&hidden");
+/// let (name, value) = pairs.next().unwrap();
+/// assert!(name.decodes_to("ssid"));
+/// assert_eq!(value.unwrap().decode_into(&mut [0; 32]), Ok("Café net"));
+/// assert_eq!(pairs.next().unwrap().1, None);
+/// ```
+pub fn pairs(input: &(impl Input + ?Sized)) -> Pairs<'_> {
+    Pairs { rest: Raw { bytes: input.source().bytes(), offset: 0 } }
+}
+
+/// The iterator of [`pairs`].
+#[derive(Clone, Debug)]
+#[must_use = "iterators are lazy"]
+pub struct Pairs<'a> {
+    rest: Raw<'a>,
+}
+
+impl<'a> Iterator for Pairs<'a> {
+    type Item = (Raw<'a>, Option<Raw<'a>>);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        while !self.rest.bytes.is_empty() {
+            let (pair, rest) = self.rest.split_once(b'&');
+            self.rest = rest.unwrap_or_default();
+            if !pair.bytes.is_empty() {
+                return Some(pair.split_once(b'='));
+            }
+        }
+        None
+    }
+}
+
+impl FusedIterator for Pairs<'_> {}
+
+/// A name or value as written. The offsets of its errors count from the start of the form.
+///
+/// The default is empty, so `value.unwrap_or_default()` reads `a` as `a=`.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Raw<'a> {
+    bytes: &'a [u8],
+    offset: usize,
+}
+
+impl<'a> Raw<'a> {
+    /// The bytes as written.
+    #[must_use]
+    pub const fn as_bytes(&self) -> &'a [u8] {
+        self.bytes
+    }
+
+    /// Where it starts in the form.
+    #[must_use]
+    pub const fn offset(&self) -> usize {
+        self.offset
+    }
+
+    /// Whether it decodes to `expected`. Needs no buffer.
+    #[must_use]
+    pub fn decodes_to(&self, expected: &(impl Input + ?Sized)) -> bool {
+        let decoded = FORM.decoded(self.bytes).map(|step| step.ok().map(|(byte, _)| byte));
+        decoded.eq(expected.source().bytes().iter().copied().map(Some))
+    }
+
+    /// Decodes to text.
+    ///
+    /// # Errors
+    ///
+    /// If an escape is bad or the result is not UTF-8.
+    #[cfg(feature = "alloc")]
+    pub fn decode(&self) -> Result<Cow<'a, str>, Error> {
+        self.locate(FORM.decode(self.bytes))
+    }
+
+    /// Decodes to text; a bad escape stays as written, and bad UTF-8 becomes U+FFFD.
+    #[cfg(feature = "alloc")]
+    #[must_use]
+    pub fn decode_lossy(&self) -> Cow<'a, str> {
+        FORM.decode_lossy(self.bytes)
+    }
+
+    /// Decodes to bytes.
+    ///
+    /// # Errors
+    ///
+    /// If an escape is bad.
+    #[cfg(feature = "alloc")]
+    pub fn decode_bytes(&self) -> Result<Cow<'a, [u8]>, Error> {
+        self.locate(FORM.decode_bytes(self.bytes))
+    }
+
+    /// Decodes to text at the start of `out`.
+    ///
+    /// # Errors
+    ///
+    /// If an escape is bad or the result is not UTF-8; failing that, if `out` is too small.
+    pub fn decode_into<'o>(&self, out: &'o mut [u8]) -> Result<&'o str, Error> {
+        self.locate(FORM.decode_into(self.bytes, out))
+    }
+
+    /// Decodes to bytes at the start of `out`.
+    ///
+    /// # Errors
+    ///
+    /// If an escape is bad; failing that, if `out` is too small.
+    pub fn decode_bytes_into<'o>(&self, out: &'o mut [u8]) -> Result<&'o [u8], Error> {
+        self.locate(FORM.decode_bytes_into(self.bytes, out))
+    }
+
+    fn locate<T>(&self, result: Result<T, Error>) -> Result<T, Error> {
+        result.map_err(|error| error.shifted(self.offset))
+    }
+
+    fn split_once(self, delimiter: u8) -> (Self, Option<Self>) {
+        let index = kernel::find([delimiter; 2], self.bytes);
+        match self.bytes.split_at_checked(index) {
+            Some((before, [_, after @ ..])) => (
+                Self { bytes: before, ..self },
+                Some(Self { bytes: after, offset: self.offset + index + 1 }),
+            ),
+            _ => (self, None),
+        }
+    }
+}
+
+impl fmt::Debug for Raw<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Raw")
+            .field("bytes", &format_args!("\"{}\"", self.bytes.escape_ascii()))
+            .field("offset", &self.offset)
+            .finish()
+    }
+}
+
+/// The first fault that `check` finds in a name or value of `form`.
+pub(super) fn check_each<T>(
+    form: &[u8],
+    check: impl Fn(&[u8]) -> Result<T, Error>,
+) -> Result<(), Error> {
+    for (name, value) in pairs(form) {
+        for part in [name, value.unwrap_or_default()] {
+            part.locate(check(part.bytes))?;
+        }
+    }
+    Ok(())
+}

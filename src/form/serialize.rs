@@ -1,0 +1,141 @@
+//! Writing a form.
+
+#[cfg(feature = "alloc")]
+use alloc::string::String;
+
+use crate::percent::{Codec, FORM};
+use crate::sink::{Buffer, Sink};
+use crate::{Error, Input};
+#[cfg(feature = "alloc")]
+use crate::{kernel::Escaping, kernel::dispatched, sink::Trim};
+
+/// Writes pairs [as a browser does], with `+` for a space. For `%20`, see [`Space`].
+///
+/// ```
+/// let body = urlcodec::form::serialize([("q", "c++ book"), ("page", "2")]);
+/// assert_eq!(body, "q=c%2B%2B+book&page=2");
+/// ```
+///
+/// [as a browser does]: https://url.spec.whatwg.org/#urlencoded-serializing
+#[cfg(feature = "alloc")]
+#[must_use]
+pub fn serialize(pairs: impl IntoIterator<Item = impl Pair>) -> String {
+    Space::Plus.serialize(pairs)
+}
+
+/// Writes pairs to the start of `out`, with `+` for a space. The rest of `out` may be overwritten.
+///
+/// ```
+/// let mut out = [0; 32];
+/// assert_eq!(urlcodec::form::serialize_into([("t", "21 °C")], &mut out), Ok("t=21+%C2%B0C"));
+/// ```
+///
+/// # Errors
+///
+/// If `out` is too small.
+pub fn serialize_into(
+    pairs: impl IntoIterator<Item = impl Pair>,
+    out: &mut [u8],
+) -> Result<&str, Error> {
+    Space::Plus.serialize_into(pairs, out)
+}
+
+/// How a space is written in a form or query. Every form parser reads both.
+///
+/// ```
+/// use urlcodec::form::Space;
+///
+/// assert_eq!(Space::Percent20.serialize_into([("q", "a b")], &mut [0; 8]), Ok("q=a%20b"));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Space {
+    /// `+`, as browsers write forms.
+    #[default]
+    Plus,
+    /// `%20`, which is also safe with a reader that takes `+` for a plus.
+    Percent20,
+}
+
+impl Space {
+    /// [`serialize`], with this spelling of a space.
+    #[cfg(feature = "alloc")]
+    #[must_use]
+    pub fn serialize(self, pairs: impl IntoIterator<Item = impl Pair>) -> String {
+        let mut form = String::new();
+        for pair in pairs {
+            let (name, value) = pair.bytes();
+            append_pair(self.codec().escaping(), name, value, &mut form);
+        }
+        form.trimmed()
+    }
+
+    /// [`serialize_into`], with this spelling of a space.
+    ///
+    /// # Errors
+    ///
+    /// If `out` is too small.
+    pub fn serialize_into(
+        self,
+        pairs: impl IntoIterator<Item = impl Pair>,
+        out: &mut [u8],
+    ) -> Result<&str, Error> {
+        let escaping = self.codec().escaping();
+        let mut form = Buffer::new(out);
+        for (index, pair) in pairs.into_iter().enumerate() {
+            let (name, value) = pair.bytes();
+            if index > 0 {
+                form.push(b'&');
+            }
+            form.push_escaped(escaping, name);
+            form.push(b'=');
+            form.push_escaped(escaping, value);
+        }
+        form.finish()
+    }
+
+    #[inline]
+    const fn codec(self) -> &'static Codec {
+        match self {
+            Self::Plus => &FORM,
+            Self::Percent20 => const { &FORM.escape(" ") },
+        }
+    }
+}
+
+#[cfg(feature = "alloc")]
+dispatched! {
+    fn append_pair<'a>(kernel, escaping: &'a Escaping, name: &'a [u8], value: &'a [u8], form: &'a mut String) {
+        /// Enough for a typical form, which is then written in place with one allocation.
+        const ROOM: usize = 384;
+        if form.is_empty() {
+            form.reserve(ROOM);
+        } else {
+            form.reserve(2 * K::SLACK);
+            form.push('&');
+        }
+        kernel.expand_append(escaping, name, form);
+        form.push('=');
+        kernel.expand_append(escaping, value, form);
+    }
+}
+
+/// A name and a value: `(K, V)` or `&(K, V)`, where both are [`Input`]s. The trait is sealed.
+pub trait Pair: Sealed {}
+
+impl<T: Sealed> Pair for T {}
+
+pub trait Sealed {
+    fn bytes(&self) -> (&[u8], &[u8]);
+}
+
+impl<K: Input, V: Input> Sealed for (K, V) {
+    fn bytes(&self) -> (&[u8], &[u8]) {
+        (self.0.source().bytes(), self.1.source().bytes())
+    }
+}
+
+impl<K: Input, V: Input> Sealed for &(K, V) {
+    fn bytes(&self) -> (&[u8], &[u8]) {
+        (**self).bytes()
+    }
+}

@@ -1,0 +1,236 @@
+//! Reading a form that arrives in pieces.
+
+use crate::percent::{FORM, Pending};
+use crate::{Error, ErrorKind};
+
+/// Reads a form chunk by chunk, with no heap and at most 32 bytes of state beside its buffer.
+///
+/// The buffer, an array or a `&mut [u8]`, holds one decoded name and its value. Each [`Field`]
+/// comes when it is complete, the same however the stream is cut. A field that is too long or has
+/// a bad escape says so when asked, and the next one is read as usual; to skip a field, whatever
+/// its length, do not ask.
+///
+/// ```
+/// use urlcodec::form::{Decoder, Field};
+///
+/// let mut ssid = None;
+/// let mut take = |field: Field<'_>| {
+///     if field.name() == Ok(b"ssid") {
+///         ssid = Some(field.value()?.to_vec());
+///     }
+///     Ok::<(), urlcodec::Error>(())
+/// };
+///
+/// let mut decoder = Decoder::new([0; 16]);
+/// for mut chunk in [&b"token=far-too-long-for-the-buffer&ssid=Caf%C"[..], b"3%A9+net"] {
+///     while let Some(field) = decoder.feed(&mut chunk) {
+///         take(field)?;
+///     }
+/// }
+/// if let Some(field) = decoder.finish() {
+///     take(field)?;
+/// }
+/// assert_eq!(ssid.unwrap(), "Café net".as_bytes());
+/// # Ok::<(), urlcodec::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Decoder<B> {
+    buffer: B,
+    state: State,
+    /// How many bytes were fed. Saturates, as do the lengths in `state`.
+    offset: usize,
+}
+
+/// How far the current field has come. The lengths go on counting past the end of the buffer.
+#[derive(Clone, Copy, Debug)]
+enum State {
+    Between,
+    Name { pending: Pending, len: usize },
+    Value { pending: Pending, name_len: usize, len: usize },
+    BadName { kind: ErrorKind, offset: usize },
+    BadValue { kind: ErrorKind, offset: usize, name_len: usize },
+}
+
+impl<B: AsMut<[u8]>> Decoder<B> {
+    /// A decoder at the start of a form.
+    pub const fn new(buffer: B) -> Self {
+        Self { buffer, state: State::Between, offset: 0 }
+    }
+
+    /// Takes bytes from the front of `chunk` until a field is complete. Call it again until it
+    /// returns `None`, which means that the chunk is used up.
+    pub fn feed(&mut self, chunk: &mut &[u8]) -> Option<Field<'_>> {
+        self.advance(chunk).map(|field| field.within(self.buffer.as_mut()))
+    }
+
+    /// Ends the form and gives its last field, if there is one. The decoder is then ready for
+    /// another form.
+    pub fn finish(&mut self) -> Option<Field<'_>> {
+        self.end_form().map(|field| field.within(self.buffer.as_mut()))
+    }
+
+    /// Reads the next field from `reader`, or `None` at its end.
+    ///
+    /// # Errors
+    ///
+    /// If the reader fails with anything but `Interrupted`. Nothing is lost, so the call can be
+    /// repeated.
+    #[cfg(feature = "std")]
+    pub fn read_field(
+        &mut self,
+        mut reader: impl std::io::BufRead,
+    ) -> std::io::Result<Option<Field<'_>>> {
+        let field = loop {
+            let mut chunk = match reader.fill_buf() {
+                Ok([]) => break self.end_form(),
+                Ok(chunk) => chunk,
+                Err(error) if error.kind() == std::io::ErrorKind::Interrupted => continue,
+                Err(error) => return Err(error),
+            };
+            let offered = chunk.len();
+            let field = self.advance(&mut chunk);
+            let taken = offered - chunk.len();
+            reader.consume(taken);
+            if field.is_some() {
+                break field;
+            }
+        };
+        Ok(field.map(|field| field.within(self.buffer.as_mut())))
+    }
+
+    fn advance(&mut self, chunk: &mut &[u8]) -> Option<Extent> {
+        let buffer = self.buffer.as_mut();
+        while let [byte, rest @ ..] = *chunk {
+            let offset = self.offset;
+            (*chunk, self.offset) = (rest, offset.saturating_add(1));
+            if *byte != b'&' {
+                self.state = self.state.push(*byte, offset, buffer);
+            } else if let Some(field) = self.state.end_field(offset) {
+                return Some(field);
+            }
+        }
+        None
+    }
+
+    fn end_form(&mut self) -> Option<Extent> {
+        self.state.end_field(core::mem::take(&mut self.offset))
+    }
+}
+
+impl State {
+    /// Takes the byte at `offset`, which is not `&`.
+    #[inline]
+    fn push(self, byte: u8, offset: usize, buffer: &mut [u8]) -> Self {
+        let (before, len) = match self {
+            Self::Between => (Pending::Nothing, 0),
+            Self::Name { pending, len } | Self::Value { pending, len, .. } => (pending, len),
+            Self::BadName { .. } | Self::BadValue { .. } => return self,
+        };
+        if byte == b'=' && !matches!(self, Self::Value { .. }) {
+            return match before.finish() {
+                Ok(()) => Self::Value { pending: Pending::Nothing, name_len: len, len },
+                Err(kind) => self.spoiled(kind, before.start(offset)),
+            };
+        }
+        let mut pending = before;
+        let len = match pending.push(&FORM, byte) {
+            Ok(Some(decoded)) => {
+                if let Some(slot) = buffer.get_mut(len) {
+                    *slot = decoded;
+                }
+                len.saturating_add(1)
+            }
+            Ok(None) => len,
+            Err(kind) => return self.spoiled(kind, before.start(offset)),
+        };
+        match self {
+            Self::Value { name_len, .. } => Self::Value { pending, name_len, len },
+            _ => Self::Name { pending, len },
+        }
+    }
+
+    fn spoiled(self, kind: ErrorKind, offset: usize) -> Self {
+        match self {
+            Self::Value { name_len, .. } => Self::BadValue { kind, offset, name_len },
+            _ => Self::BadName { kind, offset },
+        }
+    }
+
+    /// Ends the field, if one has begun, before the byte at `offset`.
+    fn end_field(&mut self, offset: usize) -> Option<Extent> {
+        let mut state = core::mem::replace(self, Self::Between);
+        if let Self::Name { pending, .. } | Self::Value { pending, .. } = state {
+            if let Err(kind) = pending.finish() {
+                state = state.spoiled(kind, pending.start(offset));
+            }
+        }
+        let (name_end, value_end) = match state {
+            Self::Between => return None,
+            Self::Name { len, .. } => (Ok(len), None),
+            Self::Value { name_len, len, .. } => (Ok(name_len), Some(Ok(len))),
+            Self::BadName { kind, offset } => (Err(Error::at(kind, offset)), None),
+            Self::BadValue { kind, offset, name_len } => {
+                (Ok(name_len), Some(Err(Error::at(kind, offset))))
+            }
+        };
+        Some(Extent { name_end, value_end })
+    }
+}
+
+/// Where a finished field's parts end in the buffer, had it been long enough.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Extent {
+    name_end: Result<usize, Error>,
+    value_end: Option<Result<usize, Error>>,
+}
+
+impl Extent {
+    fn within(self, buffer: &[u8]) -> Field<'_> {
+        Field { buffer, extent: self }
+    }
+}
+
+/// A name and value from a [`Decoder`], as bytes, which need not be UTF-8.
+#[derive(Clone, Copy)]
+pub struct Field<'a> {
+    buffer: &'a [u8],
+    extent: Extent,
+}
+
+impl<'a> Field<'a> {
+    /// The decoded name.
+    ///
+    /// # Errors
+    ///
+    /// If it has a bad escape; failing that, if it is too long for the buffer.
+    pub fn name(&self) -> Result<&'a [u8], Error> {
+        self.part(0, self.extent.name_end?)
+    }
+
+    /// The decoded value, which is empty if the field has no `=`.
+    ///
+    /// # Errors
+    ///
+    /// If the name or the value has a bad escape; failing that, if the two together are too long
+    /// for the buffer.
+    pub fn value(&self) -> Result<&'a [u8], Error> {
+        let start = self.extent.name_end?;
+        self.part(start, self.extent.value_end.unwrap_or(Ok(start))?)
+    }
+
+    /// Whether a well-formed name is followed by `=`, which tells `a=` from `a`.
+    #[must_use]
+    pub const fn has_value(&self) -> bool {
+        self.extent.value_end.is_some()
+    }
+
+    fn part(&self, start: usize, end: usize) -> Result<&'a [u8], Error> {
+        self.buffer.get(start..end).ok_or(Error::buffer_too_small(end))
+    }
+}
+
+impl core::fmt::Debug for Field<'_> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_struct("Field").field("name", &self.name()).field("value", &self.value()).finish()
+    }
+}

@@ -1,0 +1,158 @@
+//! AVX2: 32 lanes.
+
+use core::mem::{MaybeUninit, transmute};
+
+use super::intrinsics::*;
+use crate::kernel::Task;
+use crate::kernel::vector::{Simd, Vector};
+
+/// # Safety
+///
+/// The CPU must have AVX2, BMI1, BMI2 and POPCNT.
+#[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+pub(super) unsafe fn run<T: Task>(task: T) -> T::Output {
+    task.run(Avx2)
+}
+
+#[derive(Clone, Copy)]
+struct Avx2;
+
+#[derive(Clone, Copy)]
+struct Lanes(__m256i);
+
+impl Simd for Avx2 {
+    const LANES: usize = 32;
+
+    type Vector = Lanes;
+
+    #[inline(always)]
+    fn splat(self, byte: u8) -> Lanes {
+        // SAFETY: `self` proves AVX2.
+        Lanes(unsafe { _mm256_set1_epi8(byte as i8) })
+    }
+
+    #[inline(always)]
+    fn table(self, entries: &[u8; 16]) -> Lanes {
+        // SAFETY: `self` proves AVX2, and the load reads the array's 16 bytes.
+        Lanes(unsafe { _mm256_broadcastsi128_si256(_mm_loadu_si128(entries.as_ptr().cast())) })
+    }
+
+    #[inline(always)]
+    fn load_words(self, [a, b, c, d]: [u64; 4]) -> Lanes {
+        // SAFETY: `self` proves AVX2.
+        Lanes(unsafe { _mm256_setr_epi64x(a as i64, b as i64, c as i64, d as i64) })
+    }
+
+    #[inline(always)]
+    fn load_full(self, bytes: &[u8]) -> Option<Lanes> {
+        let block: &[u8; 32] = bytes.first_chunk()?;
+        // SAFETY: `self` proves AVX2, and the load reads the array's 32 bytes.
+        Some(Lanes(unsafe { _mm256_loadu_si256(block.as_ptr().cast()) }))
+    }
+
+    /// A masked load of the whole four-byte words, and the up to three bytes after them. Lengths
+    /// are unpredictable, so no branch depends on one, unless it is zero.
+    #[inline(always)]
+    fn load_short(self, bytes: &[u8]) -> Lanes {
+        let Some(&last) = bytes.last() else { return self.splat(0) };
+        let len = bytes.len();
+        let last_three = [bytes[len.saturating_sub(3)], bytes[len.saturating_sub(2)], last, 0];
+        let odd_bytes = u32::from_le_bytes(last_three) >> (8 * (3 - len % 4));
+        // SAFETY: `self` proves AVX2. The load reads only the words whose index is below
+        // `len / 4`, which lie inside the slice.
+        unsafe {
+            let whole_words = _mm256_set1_epi32((len / 4).min(8) as i32);
+            let indices = _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
+            let inside = _mm256_cmpgt_epi32(whole_words, indices);
+            let head = _mm256_maskload_epi32(bytes.as_ptr().cast(), inside);
+            let next = _mm256_cmpeq_epi32(whole_words, indices);
+            let tail = _mm256_and_si256(next, _mm256_set1_epi32(odd_bytes as i32));
+            Lanes(_mm256_or_si256(head, tail))
+        }
+    }
+}
+
+impl Vector for Lanes {
+    one_instruction! {
+        and => _mm256_and_si256,
+        or => _mm256_or_si256,
+        xor => _mm256_xor_si256,
+        equal => _mm256_cmpeq_epi8,
+        wrapping_add => _mm256_add_epi8,
+        saturating_sub => _mm256_subs_epu8,
+        lookup => _mm256_shuffle_epi8,
+    }
+
+    #[inline(always)]
+    fn select(self, then: Self, otherwise: Self) -> Self {
+        // SAFETY: `self` proves AVX2.
+        Self(unsafe { _mm256_blendv_epi8(otherwise.0, then.0, self.0) })
+    }
+
+    #[inline(always)]
+    fn high_nibbles(self) -> Self {
+        // SAFETY: `self` proves AVX2.
+        Self(unsafe { _mm256_srli_epi16::<4>(self.0) }).and(Avx2.splat(15))
+    }
+
+    #[inline(always)]
+    fn times_16(self) -> Self {
+        // SAFETY: `self` proves AVX2.
+        Self(unsafe { _mm256_slli_epi16::<4>(self.0) })
+    }
+
+    #[inline(always)]
+    fn interleave(self, other: Self) -> [Self; 2] {
+        let (a, b) = (self.0, other.0);
+        // SAFETY: `self` proves AVX2.
+        unsafe { [Self(_mm256_unpacklo_epi8(a, b)), Self(_mm256_unpackhi_epi8(a, b))] }
+    }
+
+    #[inline(always)]
+    fn repeat_half(self, half: usize) -> Self {
+        // SAFETY: `self` proves AVX2.
+        Self(unsafe {
+            match half {
+                0 => _mm256_permute2x128_si256::<0x00>(self.0, self.0),
+                _ => _mm256_permute2x128_si256::<0x11>(self.0, self.0),
+            }
+        })
+    }
+
+    #[inline(always)]
+    fn preceding(self, before: Self) -> [Self; 3] {
+        // SAFETY: `self` proves AVX2.
+        unsafe {
+            let half_back = _mm256_permute2x128_si256::<0x21>(before.0, self.0);
+            [
+                Self(_mm256_alignr_epi8::<15>(self.0, half_back)),
+                Self(_mm256_alignr_epi8::<14>(self.0, half_back)),
+                Self(_mm256_alignr_epi8::<13>(self.0, half_back)),
+            ]
+        }
+    }
+
+    #[inline(always)]
+    fn top_bits(self) -> u32 {
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_movemask_epi8(self.0) as u32 }
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_testz_si256(self.0, self.0) == 1 }
+    }
+
+    #[inline(always)]
+    fn words(self) -> [u64; 4] {
+        // SAFETY: any 32 bytes are four words.
+        unsafe { transmute::<__m256i, [u64; 4]>(self.0) }
+    }
+
+    #[inline(always)]
+    fn store(self, out: &mut [MaybeUninit<u8>]) {
+        // SAFETY: `self` proves AVX2, and the store writes the subslice's 32 bytes.
+        unsafe { _mm256_storeu_si256(out[..32].as_mut_ptr().cast(), self.0) }
+    }
+}

@@ -1,0 +1,87 @@
+//! What the kernels agree on: the shape of one escape, and which bytes get one.
+
+use crate::class::AsciiSet;
+
+/// What `+` means in encoded text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(u8)]
+pub(crate) enum Plus {
+    Literal = 0,
+    Space = b'+' ^ b' ',
+}
+
+impl Plus {
+    /// XOR with this turns `+` and space into each other, or does nothing, without a branch.
+    #[inline(always)]
+    pub(super) const fn flip(self) -> u8 {
+        self as u8
+    }
+
+    /// The bytes that decoding changes.
+    #[inline(always)]
+    pub(crate) const fn specials(self) -> [u8; 2] {
+        match self {
+            Self::Literal => *b"%%",
+            Self::Space => *b"%+",
+        }
+    }
+
+    /// What a byte outside an escape stands for.
+    #[inline(always)]
+    pub(crate) const fn read(self, byte: u8) -> u8 {
+        if byte == b'+' { byte ^ self.flip() } else { byte }
+    }
+}
+
+/// The rules of encoding.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Escaping {
+    /// The bytes that stay as they are.
+    pub(crate) keep: AsciiSet,
+    /// Whether a space becomes `+`, in which case `keep` does not hold it.
+    pub(crate) plus: Plus,
+}
+
+impl Escaping {
+    /// Escapes every byte that is not in `keep`.
+    pub(crate) const fn outside(keep: AsciiSet) -> Self {
+        Self { keep, plus: Plus::Literal }
+    }
+
+    /// The one byte that `byte` is written as, if it needs no escape.
+    #[inline(always)]
+    pub(crate) const fn unescaped(&self, byte: u8) -> Option<u8> {
+        if self.keep.contains(byte) {
+            Some(byte)
+        } else if byte == b' ' && matches!(self.plus, Plus::Space) {
+            Some(b'+')
+        } else {
+            None
+        }
+    }
+}
+
+pub(super) const HEX_DIGITS: [u8; 16] = *b"0123456789ABCDEF";
+
+/// `%XX`
+#[inline(always)]
+pub(crate) const fn escape_of(byte: u8) -> [u8; 3] {
+    [b'%', HEX_DIGITS[(byte >> 4) as usize], HEX_DIGITS[(byte & 15) as usize]]
+}
+
+/// The value of a hex digit in either case.
+#[inline]
+pub(crate) const fn hex_value(digit: u8) -> Option<u8> {
+    // Digits and letters alternate unpredictably in escapes, so nothing branches on which it is.
+    let is_hex = (digit.wrapping_sub(b'0') < 10) | ((digit | 0x20).wrapping_sub(b'a') < 6);
+    if is_hex { Some((digit & 15) + 9 * (digit >> 6)) } else { None }
+}
+
+/// The byte that the two characters after a `%` stand for.
+#[inline]
+pub(crate) const fn escape_value(high: u8, low: u8) -> Option<u8> {
+    match (hex_value(high), hex_value(low)) {
+        (Some(high), Some(low)) => Some(high << 4 | low),
+        _ => None,
+    }
+}

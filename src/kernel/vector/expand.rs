@@ -1,0 +1,130 @@
+//! Encoding: eight bytes become up to 24 in one shuffle, whichever of them need escapes.
+
+use core::mem::MaybeUninit;
+
+use super::scan::{Matcher, Outside};
+use super::{Simd, Vector};
+use crate::kernel::escape::HEX_DIGITS;
+use crate::kernel::{Escaping, first_bits};
+
+/// The most that one block's stores can reach: three full groups and a whole pattern.
+pub(super) const BLOCK_ROOM: usize = 3 * 24 + 32;
+
+#[repr(align(32))]
+struct Patterns([[u8; 32]; 256]);
+
+/// For each choice of escapes among eight bytes, the shuffle that spells them out. Its source has
+/// two lanes for each byte: the byte or its high digit, then its low digit. A `%` is a zeroed lane.
+static PATTERNS: Patterns = {
+    let mut patterns = [[0x80; 32]; 256];
+    let mut escapes = 0;
+    while escapes < 256 {
+        let (mut byte, mut at) = (0, 0);
+        while byte < 8 {
+            if escapes >> byte & 1 == 0 {
+                patterns[escapes][at] = 2 * byte;
+                at += 1;
+            } else {
+                patterns[escapes][at + 1] = 2 * byte;
+                patterns[escapes][at + 2] = 2 * byte + 1;
+                at += 3;
+            }
+            byte += 1;
+        }
+        escapes += 1;
+    }
+    Patterns(patterns)
+};
+
+#[derive(Clone, Copy)]
+pub(super) struct Expander<S: Simd> {
+    simd: S,
+    not_kept: Outside<S::Vector>,
+    /// All ones if a space becomes `+`.
+    plus_for_space: S::Vector,
+}
+
+impl<S: Simd> Expander<S> {
+    #[inline(always)]
+    pub(super) fn new(simd: S, escaping: &Escaping) -> Self {
+        let plus_for_space = simd.splat(escaping.plus.flip()).equal(simd.splat(b'+' ^ b' '));
+        Self { simd, not_kept: Outside::new(simd, &escaping.keep), plus_for_space }
+    }
+
+    /// The length of `input` once escaped.
+    #[inline(always)]
+    pub(super) fn len(self, input: &[u8]) -> usize {
+        let mut escapes = 0_usize;
+        for block in input.chunks(S::LANES) {
+            let (escaped, _) = self.classify(self.simd.load(block));
+            escapes += (escaped.top_bits() & first_bits(block.len())).count_ones() as usize;
+        }
+        input.len().saturating_add(escapes.saturating_mul(2))
+    }
+
+    /// Escapes whole blocks for as long as they fit, and returns how many bytes at the start of
+    /// `out` now hold them, and the input that is left.
+    #[inline(always)]
+    pub(super) fn fill<'i>(
+        self,
+        mut input: &'i [u8],
+        out: &mut [MaybeUninit<u8>],
+    ) -> (usize, &'i [u8]) {
+        let mut written = 0;
+        // Most of a long text is full blocks with room to spare, and needs no other test.
+        while let (true, Some(room)) = (input.len() > S::LANES, out[written..].first_chunk_mut()) {
+            written += self.expand_block(&input[..S::LANES], room);
+            input = &input[S::LANES..];
+        }
+        while !input.is_empty() {
+            let (block, rest) = input.split_at(input.len().min(S::LANES));
+            let room = &mut out[written..];
+            if let Some(room) = room.first_chunk_mut() {
+                written += self.expand_block(block, room);
+            } else {
+                let mut spare = [MaybeUninit::uninit(); BLOCK_ROOM];
+                let len = self.expand_block(block, &mut spare);
+                let Some(room) = room.get_mut(..len) else { break };
+                room.copy_from_slice(&spare[..len]);
+                written += len;
+            }
+            input = rest;
+        }
+        (written, input)
+    }
+
+    /// The lanes that need an escape, and what the others are written as.
+    #[inline(always)]
+    fn classify(self, bytes: S::Vector) -> (S::Vector, S::Vector) {
+        let pluses = bytes.equal(self.simd.splat(b' ')).and(self.plus_for_space);
+        let plain = bytes.xor(pluses.and(self.simd.splat(b'+' ^ b' ')));
+        (pluses.select(self.simd.splat(0), self.not_kept.matches(bytes)), plain)
+    }
+
+    /// Escapes at most one vector of bytes, and returns how many bytes of `out` hold the result.
+    #[inline(always)]
+    fn expand_block(self, block: &[u8], out: &mut [MaybeUninit<u8>; BLOCK_ROOM]) -> usize {
+        let simd = self.simd;
+        let bytes = simd.load(block);
+        let (escaped, plain) = self.classify(bytes);
+        let escapes = escaped.top_bits() & first_bits(block.len());
+
+        let digits = simd.table(&HEX_DIGITS);
+        let high = escaped.select(digits.lookup(bytes.high_nibbles()), plain);
+        let low = digits.lookup(bytes.and(simd.splat(15)));
+        // XOR with `%` before and after the shuffle leaves a `%` in each lane that it zeroes.
+        let percent = simd.splat(b'%');
+        let sources = high.xor(percent).interleave(low.xor(percent));
+
+        for group in 0..S::LANES / 8 {
+            let source = sources[group % 2].repeat_half(group / 2);
+            let pattern = &PATTERNS.0[(escapes >> (8 * group) & 0xFF) as usize];
+            let start = 8 * group + 2 * (escapes & first_bits(8 * group)).count_ones() as usize;
+            for part in 0..32 / S::LANES {
+                let shuffled = source.lookup(simd.load(&pattern[part * S::LANES..]));
+                shuffled.xor(percent).store(&mut out[start + part * S::LANES..]);
+            }
+        }
+        block.len() + 2 * escapes.count_ones() as usize
+    }
+}

@@ -1,0 +1,96 @@
+//! What an instruction set has to supply.
+
+use core::mem::MaybeUninit;
+
+/// An instruction set. A value is proof that the CPU has it, and the only way to get a [`Vector`],
+/// so every operation here is safe to call.
+pub(crate) trait Simd: Copy {
+    /// Bytes in a vector: 16 or 32.
+    const LANES: usize;
+
+    type Vector: Vector;
+
+    /// `byte` in every lane.
+    fn splat(self, byte: u8) -> Self::Vector;
+
+    /// `entries` in each 16-lane half, for [`Vector::lookup`].
+    fn table(self, entries: &[u8; 16]) -> Self::Vector;
+
+    /// As many of the little-endian `words` as fill a vector.
+    fn load_words(self, words: [u64; 4]) -> Self::Vector;
+
+    /// The first [`Self::LANES`] bytes, if there are that many.
+    fn load_full(self, bytes: &[u8]) -> Option<Self::Vector>;
+
+    /// Fewer than [`Self::LANES`] bytes, padded with NULs. Reads nothing outside the slice.
+    ///
+    /// This version serves 16 lanes, with two loads that overlap; a copy through the stack would
+    /// stall for longer than the rest of a short input takes.
+    #[inline(always)]
+    fn load_short(self, bytes: &[u8]) -> Self::Vector {
+        let len = bytes.len();
+        let [low, high] =
+            if let (Some(head), Some(tail)) = (bytes.first_chunk(), bytes.last_chunk()) {
+                [u64::from_le_bytes(*head), u64::from_le_bytes(*tail) >> 8 >> (8 * (15 - len))]
+            } else if let (Some(head), Some(tail)) = (bytes.first_chunk(), bytes.last_chunk()) {
+                let [head, tail] = [u32::from_le_bytes(*head), u32::from_le_bytes(*tail)];
+                [u64::from(head) | u64::from(tail) << (8 * (len - 4)), 0]
+            } else {
+                [bytes.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte)), 0]
+            };
+        self.load_words([low, high, 0, 0])
+    }
+
+    /// The first [`Self::LANES`] bytes, or all of them padded with NULs.
+    #[inline(always)]
+    fn load(self, bytes: &[u8]) -> Self::Vector {
+        match self.load_full(bytes) {
+            Some(vector) => vector,
+            None => self.load_short(bytes),
+        }
+    }
+}
+
+/// Bytes in lanes. A comparison gives all ones in the lanes where it holds, and zero in the others.
+pub(crate) trait Vector: Copy {
+    fn and(self, other: Self) -> Self;
+    fn or(self, other: Self) -> Self;
+    fn xor(self, other: Self) -> Self;
+    fn equal(self, other: Self) -> Self;
+    fn wrapping_add(self, other: Self) -> Self;
+    fn saturating_sub(self, other: Self) -> Self;
+
+    /// `then` in the lanes where this comparison held, and `otherwise` in the rest.
+    fn select(self, then: Self, otherwise: Self) -> Self;
+
+    /// Each lane shifted right by four bits.
+    fn high_nibbles(self) -> Self;
+
+    /// Each lane, which is below 16, shifted left by four bits.
+    fn times_16(self) -> Self;
+
+    /// For each index, the lane of this vector's same half that its low nibble names; or zero if
+    /// its top bit is set.
+    fn lookup(self, indices: Self) -> Self;
+
+    /// The lanes of both vectors in turn: from the first eight of each half, and from the last.
+    fn interleave(self, other: Self) -> [Self; 2];
+
+    /// The 16-lane half number `half`, in every half.
+    fn repeat_half(self, half: usize) -> Self;
+
+    /// The bytes one, two and three places earlier in a text where `before` precedes this vector.
+    fn preceding(self, before: Self) -> [Self; 3];
+
+    /// Bit `i` is the top bit of lane `i`.
+    fn top_bits(self) -> u32;
+
+    /// Whether every lane is zero.
+    fn is_zero(self) -> bool;
+
+    /// The lanes as little-endian words, padded with zeroes.
+    fn words(self) -> [u64; 4];
+
+    /// Writes every lane to the start of `out`, which must have the room.
+    fn store(self, out: &mut [MaybeUninit<u8>]);
+}

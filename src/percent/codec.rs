@@ -1,0 +1,151 @@
+//! The [`Codec`] type and its constants.
+
+use crate::class::{self, AsciiSet};
+use crate::kernel::{Escaping, Plus};
+
+/// RFC 3986's strictest encoding: all but `A-Za-z0-9-._~` is escaped, as OAuth and SigV4 require.
+pub const RFC3986: Codec = Codec::keeping(class::UNRESERVED);
+
+/// ECMAScript's `encodeURIComponent` and `decodeURIComponent`: [`RFC3986`], but keeping `!'()*`.
+pub const URI_COMPONENT: Codec = RFC3986.keep("!'()*");
+
+/// ECMAScript's `encodeURI` and `decodeURI`: [`URI_COMPONENT`], but keeping `#$&+,/:;=?@`.
+///
+/// Decoding leaves escapes of those eleven as written, since they would change the URL's shape.
+/// Encoding escapes `%` and `[]`; for a URL that may be encoded already, see [`tidy_into`].
+///
+/// [`tidy_into`]: super::tidy_into
+pub const URI: Codec = Codec {
+    escaping: Escaping::outside(URI_COMPONENT.escaping.keep.union(URI_DELIMITERS)),
+    reading: Reading::SparingDelimiters,
+};
+
+/// One segment of a path. Escapes `/`, and also `:`, which can make a scheme, and `;`, which starts
+/// parameters.
+///
+/// No encoding protects the segments `.` and `..`, because browsers and servers resolve `%2E` too.
+/// [`uri::Builder`](crate::uri::Builder) refuses them.
+pub const PATH_SEGMENT: Codec = RFC3986.keep("!$&'()*+,=@");
+
+/// A path whose slashes are separators: [`PATH_SEGMENT`], but keeping `/`.
+pub const PATH: Codec = PATH_SEGMENT.keep("/");
+
+/// A name or value in a query. Every reserved character is escaped, a space is `%20`, and `+`
+/// decodes as a plus. To read a query that a browser's form wrote, use [`FORM`].
+pub const QUERY_VALUE: Codec = RFC3986;
+
+/// The fragment, by RFC 3986's grammar.
+pub const FRAGMENT: Codec = Codec::keeping(class::FRAGMENT);
+
+/// A user name or a password. Escapes `:`, which splits the two, and `;=`, which browsers rewrite.
+pub const USERINFO: Codec = RFC3986.keep("!$&'()*+,");
+
+/// A name or value in `application/x-www-form-urlencoded` data: a space is `+`, both ways.
+pub const FORM: Codec = Codec {
+    escaping: Escaping { keep: class::ALPHA.union(class::DIGIT).with("*-._"), plus: Plus::Space },
+    reading: Reading::PlusAsSpace,
+};
+
+const URI_DELIMITERS: AsciiSet = AsciiSet::of("#$&+,/:;=?@");
+
+/// A percent-encoding and its decoding.
+///
+/// Start from one of the [constants](super#constants), and derive others with [`keep`](Self::keep)
+/// and [`escape`](Self::escape). Every codec decodes what it encodes, for all bytes. Hex digits are
+/// written in upper case and read in both.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Codec {
+    escaping: Escaping,
+    reading: Reading,
+}
+
+/// How decoding departs from RFC 3986's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Reading {
+    Plain,
+    PlusAsSpace,
+    SparingDelimiters,
+}
+
+impl Codec {
+    const fn keeping(keep: AsciiSet) -> Self {
+        Self { escaping: Escaping::outside(keep), reading: Reading::Plain }
+    }
+
+    /// This codec, but leaving `characters` as they are.
+    ///
+    /// What has to be escaped for the text to decode again stays so: `%`, non-ASCII characters, and
+    /// `+` where it stands for a space.
+    ///
+    /// ```
+    /// use urlcodec::percent::{Codec, RFC3986};
+    ///
+    /// const S3_KEY: Codec = RFC3986.keep("/");
+    /// assert_eq!(S3_KEY.display("logs/50% (1)").to_string(), "logs/50%25%20%281%29");
+    /// ```
+    #[must_use]
+    pub const fn keep(self, characters: &str) -> Self {
+        const PERCENT: AsciiSet = AsciiSet::of("%");
+        const PERCENT_AND_PLUS: AsciiSet = AsciiSet::of("%+");
+        let named = AsciiSet::of(characters);
+        let never_kept = match self.plus() {
+            Plus::Literal => PERCENT,
+            Plus::Space => PERCENT_AND_PLUS,
+        };
+        self.derive(named, self.escaping.keep.union(named.difference(never_kept)))
+    }
+
+    /// This codec, but escaping `characters`.
+    ///
+    /// ```
+    /// use urlcodec::percent::FORM;
+    ///
+    /// assert_eq!(FORM.escape(" *").display("a b*").to_string(), "a%20b%2A");
+    /// ```
+    #[must_use]
+    pub const fn escape(self, characters: &str) -> Self {
+        let named = AsciiSet::of(characters);
+        self.derive(named, self.escaping.keep.difference(named))
+    }
+
+    /// The characters that encoding leaves as they are.
+    #[must_use]
+    pub const fn kept(&self) -> AsciiSet {
+        self.escaping.keep
+    }
+
+    const fn derive(self, named: AsciiSet, keep: AsciiSet) -> Self {
+        // Whether it is to be kept or escaped, a space that is named no longer becomes `+`.
+        let plus = if named.contains(b' ') { Plus::Literal } else { self.escaping.plus };
+        Self { escaping: Escaping { keep, plus }, ..self }
+    }
+
+    #[inline]
+    pub(crate) const fn escaping(&self) -> &Escaping {
+        &self.escaping
+    }
+
+    /// What `+` means when decoding.
+    #[inline]
+    pub(super) const fn plus(&self) -> Plus {
+        match self.reading {
+            Reading::PlusAsSpace => Plus::Space,
+            Reading::Plain | Reading::SparingDelimiters => Plus::Literal,
+        }
+    }
+
+    /// Whether decoding replaces every escape, which is all that the kernels know how to do.
+    #[inline]
+    pub(super) const fn decodes_every_escape(&self) -> bool {
+        !matches!(self.reading, Reading::SparingDelimiters)
+    }
+
+    /// Whether decoding leaves the escape of `byte` as written. A delimiter that this codec itself
+    /// escapes is not spared, or it would not come back.
+    #[inline]
+    pub(super) const fn spares(&self, byte: u8) -> bool {
+        !self.decodes_every_escape()
+            && URI_DELIMITERS.contains(byte)
+            && self.escaping.keep.contains(byte)
+    }
+}

@@ -1,0 +1,55 @@
+//! Percent-encoding: one [`Codec`] for each slot of a URL.
+//!
+//! Encode each value once, with the codec of the slot that it goes into.
+//!
+//! | Slot | Codec | Keeps, beside letters and digits |
+//! |---|---|---|
+//! | A name or value in a query | [`QUERY_VALUE`] | `-._~` |
+//! | A name or value in a form body | [`FORM`] | `*-._`; a space is `+` |
+//! | One path segment | [`PATH_SEGMENT`] | `-._~!$&'()*+,=@` |
+//! | A path with its slashes | [`PATH`] | those and `/` |
+//! | A fragment | [`FRAGMENT`] | `-._~!$&'()*+,;=:@/?` |
+//! | A user name or password | [`USERINFO`] | `-._~!$&'()*+,` |
+//! | Text to be signed | [`RFC3986`] | `-._~` |
+//! | As `encodeURIComponent` | [`URI_COMPONENT`] | `-._~!'()*` |
+//! | As `encodeURI` | [`URI`] | those and `#$&+,/:;=?@` |
+//!
+//! ```
+//! use urlcodec::percent::{PATH_SEGMENT, QUERY_VALUE};
+//!
+//! let line = format!(
+//!     "GET /files/{}?by={}",
+//!     PATH_SEGMENT.display("2026/08 report.pdf"),
+//!     QUERY_VALUE.display("rock&roll"),
+//! );
+//! assert_eq!(line, "GET /files/2026%2F08%20report.pdf?by=rock%26roll");
+//! ```
+
+mod codec;
+mod constant;
+mod decode;
+#[cfg(feature = "alloc")]
+mod decode_owned;
+mod depth;
+mod display;
+mod encode;
+#[cfg(feature = "std")]
+pub mod io;
+mod rewrite;
+mod stream;
+mod utf8;
+
+pub use codec::{
+    Codec, FORM, FRAGMENT, PATH, PATH_SEGMENT, QUERY_VALUE, RFC3986, URI, URI_COMPONENT, USERINFO,
+};
+pub use depth::encoding_depth;
+pub use display::{Encoded, EncodingWriter};
+#[cfg(feature = "alloc")]
+pub use rewrite::{normalize, tidy};
+pub use rewrite::{normalize_into, tidy_into};
+pub use stream::Decoder;
+
+pub(crate) use crate::kernel::escape_value;
+pub(crate) use decode::bad_escape;
+pub(crate) use rewrite::write_normalized;
+pub(crate) use stream::Pending;

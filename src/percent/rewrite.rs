@@ -1,0 +1,146 @@
+//! Rewriting text that is already encoded, without changing what it means.
+
+#[cfg(feature = "alloc")]
+use alloc::{borrow::Cow, string::String};
+
+use super::{RFC3986, escape_value};
+use crate::Error;
+use crate::class::{RESERVED, UNRESERVED};
+use crate::kernel::{self, Escaping, escape_of};
+#[cfg(feature = "alloc")]
+use crate::sink::Trim;
+use crate::sink::{Buffer, Sink};
+
+/// Escapes what may not stand in a URL, and leaves valid escapes and all delimiters alone.
+///
+/// This is for a finished URL, such as one that a person pasted. A `%` that starts no escape
+/// becomes `%25`, and a `#` after the first becomes `%23`. Tidying twice changes nothing more. It
+/// cannot tell data from delimiters, so it is no way to encode a value.
+///
+/// ```
+/// use urlcodec::percent::tidy;
+///
+/// assert_eq!(tidy("http://[::1]/a%20b c?q[]=100%"), "http://[::1]/a%20b%20c?q[]=100%25");
+/// ```
+#[cfg(feature = "alloc")]
+#[must_use]
+pub fn tidy(url: &str) -> Cow<'_, str> {
+    // Tidying only ever lengthens.
+    let len = tidy_into(url, &mut []).err().and_then(|error| error.needed()).unwrap_or(0);
+    if len == url.len() {
+        return Cow::Borrowed(url);
+    }
+    let mut tidied = String::with_capacity(len);
+    write_tidy(url, &mut tidied);
+    Cow::Owned(tidied)
+}
+
+/// Escapes what may not stand in a URL, to the start of `out`. Valid escapes and all delimiters
+/// stay; a `%` that starts no escape, and a `#` after the first, are escaped.
+///
+/// # Errors
+///
+/// If `out` is too small.
+pub fn tidy_into<'o>(url: &str, out: &'o mut [u8]) -> Result<&'o str, Error> {
+    let mut buffer = Buffer::new(out);
+    write_tidy(url, &mut buffer);
+    buffer.finish()
+}
+
+/// Puts escapes in the normal form of [RFC 3986, 6.2.2]: hex digits in upper case, and unreserved
+/// characters decoded. Everything else stays.
+///
+/// `%2E` is unreserved, so the result may hold new `.` and `..` segments.
+///
+/// ```
+/// use urlcodec::percent::normalize;
+///
+/// assert_eq!(normalize("/%7euser/a%2fb")?, "/~user/a%2Fb");
+/// # Ok::<(), urlcodec::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// At the first escape that is bad: normalising around it could make a new one, as in `%%34%31`.
+///
+/// [RFC 3986, 6.2.2]: https://www.rfc-editor.org/rfc/rfc3986#section-6.2.2
+#[cfg(feature = "alloc")]
+pub fn normalize(text: &str) -> Result<Cow<'_, str>, Error> {
+    RFC3986.check_escapes(text.as_bytes())?;
+    let is_normal = |escape: Escape| {
+        !UNRESERVED.contains(escape.value) && escape.written.as_bytes() == escape_of(escape.value)
+    };
+    if pieces(text).filter_map(|(_, escape)| escape).all(is_normal) {
+        return Ok(Cow::Borrowed(text));
+    }
+    let mut normalized = String::with_capacity(text.len());
+    write_normalized(text, &mut normalized);
+    Ok(Cow::Owned(normalized.trimmed()))
+}
+
+/// Puts escapes in RFC 3986's normal form, to the start of `out`: hex digits in upper case, and
+/// unreserved characters decoded.
+///
+/// # Errors
+///
+/// If an escape is bad; failing that, if `out` is too small.
+pub fn normalize_into<'o>(text: &str, out: &'o mut [u8]) -> Result<&'o str, Error> {
+    RFC3986.check_escapes(text.as_bytes())?;
+    let mut buffer = Buffer::new(out);
+    write_normalized(text, &mut buffer);
+    buffer.finish()
+}
+
+fn write_tidy(url: &str, out: &mut impl Sink) {
+    const LEGAL: Escaping = Escaping::outside(UNRESERVED.union(RESERVED).without("#"));
+    let hash = kernel::find(*b"##", url.as_bytes());
+    let (before, fragment) = url.split_at_checked(hash).unwrap_or((url, ""));
+    for (delimiter, part) in [("", Some(before)), ("#", fragment.get(1..))] {
+        let Some(part) = part else { break };
+        out.push_str(delimiter);
+        for (plain, escape) in pieces(part) {
+            out.push_escaped(&LEGAL, plain.as_bytes());
+            out.push_str(escape.map_or("", |escape| escape.written));
+        }
+    }
+}
+
+/// Normalises text that has no bad escape.
+pub(crate) fn write_normalized(text: &str, out: &mut impl Sink) {
+    for (plain, escape) in pieces(text) {
+        out.push_str(plain);
+        if let Some(escape) = escape {
+            out.push_escaped(RFC3986.escaping(), &[escape.value]);
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Escape<'a> {
+    written: &'a str,
+    value: u8,
+}
+
+/// Splits `text` into runs with no valid escape, each with the escape that ends it, if any.
+fn pieces(mut text: &str) -> impl Iterator<Item = (&str, Option<Escape<'_>>)> {
+    core::iter::from_fn(move || {
+        let percent = kernel::find(*b"%%", text.as_bytes());
+        let (plain, rest) = text.split_at_checked(percent).filter(|_| !text.is_empty())?;
+        let value = match *rest.as_bytes() {
+            [_, high, low, ..] => escape_value(high, low),
+            _ => None,
+        };
+        let piece;
+        (piece, text) = match value {
+            Some(value) => {
+                let (written, rest) = rest.split_at_checked(3)?;
+                ((plain, Some(Escape { written, value })), rest)
+            }
+            None => {
+                let (plain, rest) = text.split_at_checked(text.len().min(percent + 1))?;
+                ((plain, None), rest)
+            }
+        };
+        Some(piece)
+    })
+}

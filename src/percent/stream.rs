@@ -1,0 +1,156 @@
+//! Decoding text that arrives in pieces.
+
+use super::{Codec, bad_escape, escape_value};
+use crate::sink::Buffer;
+use crate::{Error, ErrorKind, Input};
+
+/// Decodes a stream chunk by chunk, with no heap and at most 32 bytes of state.
+///
+/// However the stream is cut, the pieces add up to what [`Codec::decode_bytes_into`] gives for the
+/// whole, and a bad escape gets the same error, its offset counted from the start of the stream.
+/// The output is bytes, since a piece may end inside a character.
+///
+/// ```
+/// use urlcodec::percent::{Decoder, FORM};
+///
+/// let mut decoder = Decoder::new(FORM);
+/// let mut out = [0; 16];
+/// assert_eq!(decoder.feed("Caf%C", &mut out)?, b"Caf");
+/// assert_eq!(decoder.feed("3%A9+net", &mut out)?, "é net".as_bytes());
+/// decoder.finish()?;
+/// # Ok::<(), urlcodec::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Decoder {
+    codec: Codec,
+    pending: Pending,
+    /// How many bytes were fed. Saturates.
+    offset: usize,
+}
+
+impl Decoder {
+    /// A decoder at the start of a stream.
+    #[must_use]
+    pub const fn new(codec: Codec) -> Self {
+        Self { codec, pending: Pending::Nothing, offset: 0 }
+    }
+
+    /// Decodes the next chunk to the start of `out`, and holds back an escape that it cuts short.
+    /// Two bytes more than the chunk are always enough room.
+    ///
+    /// # Errors
+    ///
+    /// If an escape is bad; failing that, if `out` is too small. The decoder is then as it was
+    /// before the call, so the chunk can be fed again with more room.
+    pub fn feed<'o>(
+        &mut self,
+        chunk: &(impl Input + ?Sized),
+        out: &'o mut [u8],
+    ) -> Result<&'o [u8], Error> {
+        let mut next = self.clone();
+        let mut buffer = Buffer::new(out);
+        next.write(chunk.source().bytes(), &mut buffer)?;
+        let decoded = buffer.finish_bytes()?;
+        *self = next;
+        Ok(decoded)
+    }
+
+    /// Ends the stream.
+    ///
+    /// # Errors
+    ///
+    /// If it ends inside an escape.
+    pub fn finish(self) -> Result<(), Error> {
+        match self.pending.finish() {
+            Ok(()) => Ok(()),
+            Err(kind) => Err(Error::at(kind, self.pending.start(self.offset))),
+        }
+    }
+
+    /// Decodes `chunk`. On an error, `out` has all that came before the fault.
+    pub(super) fn write(&mut self, mut chunk: &[u8], out: &mut Buffer<'_>) -> Result<(), Error> {
+        while let ([byte, rest @ ..], false) = (chunk, self.pending == Pending::Nothing) {
+            self.write_byte(*byte, out)?;
+            chunk = rest;
+        }
+        let (whole, cut_short) = chunk.split_at_checked(whole_len(chunk)).unwrap_or((chunk, &[]));
+        if let Err(error) = self.codec.write_decoded(whole, out) {
+            // The bytes just after `whole` may bear on what kind of fault ends it.
+            return Err(self
+                .codec
+                .check_escapes(chunk)
+                .err()
+                .unwrap_or(error)
+                .shifted(self.offset));
+        }
+        self.offset = self.offset.saturating_add(whole.len());
+        cut_short.iter().try_for_each(|&byte| self.write_byte(byte, out))
+    }
+
+    fn write_byte(&mut self, byte: u8, out: &mut Buffer<'_>) -> Result<(), Error> {
+        let before = self.pending;
+        let decoded = self.pending.push(&self.codec, byte);
+        match (decoded.map_err(|kind| Error::at(kind, before.start(self.offset)))?, before) {
+            (Some(value), Pending::Digit(high)) if self.codec.spares(value) => {
+                [b'%', high, byte].into_iter().for_each(|written| out.push(written));
+            }
+            (Some(value), _) => out.push(value),
+            (None, _) => {}
+        }
+        self.offset = self.offset.saturating_add(1);
+        Ok(())
+    }
+}
+
+/// The length of `chunk` without an escape that its end cuts short.
+fn whole_len(chunk: &[u8]) -> usize {
+    match chunk {
+        [whole @ .., b'%', _] | [whole @ .., b'%'] => whole.len(),
+        _ => chunk.len(),
+    }
+}
+
+/// The part of an escape that has arrived.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pending {
+    Nothing,
+    Percent,
+    /// `%` and one byte, which is judged along with the next.
+    Digit(u8),
+}
+
+impl Pending {
+    /// Takes a byte, and gives a decoded one unless it only adds to an escape.
+    #[inline]
+    pub(crate) fn push(&mut self, codec: &Codec, byte: u8) -> Result<Option<u8>, ErrorKind> {
+        let decoded;
+        (*self, decoded) = match *self {
+            Self::Nothing if byte == b'%' => (Self::Percent, None),
+            Self::Nothing => (Self::Nothing, Some(codec.plus().read(byte))),
+            Self::Percent => (Self::Digit(byte), None),
+            Self::Digit(high) => match escape_value(high, byte) {
+                Some(value) => (Self::Nothing, Some(value)),
+                None => return Err(bad_escape(&[high, byte])),
+            },
+        };
+        Ok(decoded)
+    }
+
+    /// Whether the text may end here.
+    pub(crate) fn finish(self) -> Result<(), ErrorKind> {
+        match self {
+            Self::Nothing => Ok(()),
+            Self::Percent => Err(bad_escape(&[])),
+            Self::Digit(high) => Err(bad_escape(&[high])),
+        }
+    }
+
+    /// The offset of the `%`, given that of the next byte.
+    pub(crate) fn start(self, next: usize) -> usize {
+        next.saturating_sub(match self {
+            Self::Nothing => 0,
+            Self::Percent => 1,
+            Self::Digit(_) => 2,
+        })
+    }
+}

@@ -1,0 +1,117 @@
+//! Where output goes, so that one algorithm serves both a `String` and the caller's buffer.
+
+#[cfg(feature = "alloc")]
+use alloc::{string::String, vec::Vec};
+
+use crate::Error;
+use crate::kernel::{self, Escaping, dispatched};
+
+pub(crate) trait Sink {
+    fn push_str(&mut self, text: &str);
+
+    fn push_escaped(&mut self, escaping: &Escaping, bytes: &[u8]);
+}
+
+#[cfg(feature = "alloc")]
+impl Sink for String {
+    #[inline]
+    fn push_str(&mut self, text: &str) {
+        String::push_str(self, text);
+    }
+
+    fn push_escaped(&mut self, escaping: &Escaping, bytes: &[u8]) {
+        dispatched! {
+            fn expand<'a>(kernel, escaping: &'a Escaping, bytes: &'a [u8], out: &'a mut String) {
+                kernel.expand_append(escaping, bytes, out);
+            }
+        }
+        expand(escaping, bytes, self);
+    }
+}
+
+/// The caller's buffer. Once it is full it goes on counting, so that a fault in the input is still
+/// found, and the error can give the size needed.
+pub(crate) struct Buffer<'o> {
+    out: &'o mut [u8],
+    needed: usize,
+}
+
+impl<'o> Buffer<'o> {
+    #[inline]
+    pub(crate) fn new(out: &'o mut [u8]) -> Self {
+        Self { out, needed: 0 }
+    }
+
+    #[inline]
+    pub(crate) fn push(&mut self, byte: u8) {
+        if let Some(slot) = self.out.get_mut(self.needed) {
+            *slot = byte;
+        }
+        self.needed = self.needed.saturating_add(1);
+    }
+
+    /// Lets `write` fill the start of the room that is left and say how much it needed.
+    #[inline]
+    pub(crate) fn push_with(&mut self, write: impl FnOnce(&mut [u8]) -> usize) {
+        let room = self.out.get_mut(self.needed..).unwrap_or_default();
+        self.needed = self.needed.saturating_add(write(room));
+    }
+
+    #[inline]
+    pub(crate) fn finish_bytes(self) -> Result<&'o [u8], Error> {
+        self.out.get(..self.needed).ok_or(Error::buffer_too_small(self.needed))
+    }
+
+    /// The output, for a writer that has pushed only text.
+    #[inline]
+    pub(crate) fn finish(self) -> Result<&'o str, Error> {
+        Ok(kernel::utf8(self.finish_bytes()?).unwrap_or_default())
+    }
+}
+
+impl Sink for Buffer<'_> {
+    #[inline]
+    fn push_str(&mut self, text: &str) {
+        self.push_with(|room| {
+            for (slot, &byte) in room.iter_mut().zip(text.as_bytes()) {
+                *slot = byte;
+            }
+            text.len()
+        });
+    }
+
+    fn push_escaped(&mut self, escaping: &Escaping, bytes: &[u8]) {
+        dispatched! {
+            fn expand<'a>(kernel, escaping: &'a Escaping, bytes: &'a [u8], out: &'a mut [u8]) -> usize {
+                kernel.expand_into(escaping, bytes, out)
+            }
+        }
+        self.push_with(|room| expand(escaping, bytes, room));
+    }
+}
+
+/// A result on the heap that was given room for the worst case.
+#[cfg(feature = "alloc")]
+pub(crate) trait Trim: Sized {
+    /// Gives back the spare room if it is more than the contents, unless those are so short that
+    /// the call to the allocator would cost more than it saves.
+    fn trimmed(self) -> Self;
+}
+
+#[cfg(feature = "alloc")]
+macro_rules! trim {
+    ($($collection:ty),*) => {$(
+        impl Trim for $collection {
+            #[inline(always)]
+            fn trimmed(mut self) -> Self {
+                if self.len() > 256 && self.capacity() / 2 >= self.len() {
+                    self.shrink_to_fit();
+                }
+                self
+            }
+        }
+    )*};
+}
+
+#[cfg(feature = "alloc")]
+trim!(String, Vec<u8>);
