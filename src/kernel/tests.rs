@@ -1,1 +1,253 @@
-//! Tests.
+//! Every kernel that this CPU has, against naive oracles. The portable kernel is among them, so all
+//! agree with it.
+//!
+//! Inputs and outputs are heap blocks of their exact size, so that a sanitizer sees any overrun.
+
+use std::{format, string::String, vec, vec::Vec};
+
+use super::{Block, Escaping, Kernel, Plus, Portable, Task, run};
+use crate::class::{self, AsciiSet};
+
+const LONGEST: usize = 130;
+
+/// Declares a test that runs with each kernel.
+macro_rules! with_every_kernel {
+    ($(fn $name:ident($kernel:ident) $body:block)*) => {$(
+        #[test]
+        fn $name() {
+            struct Check;
+            impl Task for Check {
+                type Output = ();
+
+                fn run<K: Kernel>(self, $kernel: K) $body
+            }
+            Check.run(Portable);
+            if run(Width) > 0 {
+                run(Check);
+            }
+            #[cfg(all(feature = "simd", target_arch = "x86_64"))]
+            super::arch::run_ssse3(Check);
+        }
+    )*};
+}
+
+/// The lanes of the kernel, or zero for the portable one.
+struct Width;
+
+impl Task for Width {
+    type Output = usize;
+
+    fn run<K: Kernel>(self, _: K) -> usize {
+        if K::IS_VECTOR { K::WIDTH } else { 0 }
+    }
+}
+
+#[test]
+fn the_widest_kernel_is_in_use() {
+    #[cfg(target_arch = "x86_64")]
+    let widest = match (cfg!(feature = "std"), std::is_x86_feature_detected!("avx2")) {
+        (true, true) => 32,
+        (true, false) if std::is_x86_feature_detected!("ssse3") => 16,
+        _ if cfg!(all(target_feature = "avx2", target_feature = "bmi2")) => 32,
+        _ if cfg!(target_feature = "ssse3") => 16,
+        _ => 0,
+    };
+    #[cfg(not(target_arch = "x86_64"))]
+    let widest = if cfg!(any(target_arch = "aarch64", target_arch = "x86")) { 16 } else { 0 };
+    assert!(run(Width) >= if cfg!(feature = "simd") { widest } else { 0 });
+}
+
+struct Random(u32);
+
+impl Random {
+    fn below(&mut self, limit: usize) -> usize {
+        self.0 = self.0.wrapping_mul(747_796_405).wrapping_add(2_891_336_453);
+        (self.0 >> 12) as usize % limit
+    }
+
+    /// Pieces in any order, cut to `len` bytes.
+    fn text(&mut self, pieces: &[&[u8]], len: usize) -> Vec<u8> {
+        let mut text = Vec::new();
+        while text.len() < len {
+            text.extend(pieces[self.below(pieces.len())]);
+        }
+        text[..len].to_vec()
+    }
+
+    fn set(&mut self) -> AsciiSet {
+        let members: String = (0..128).filter(|_| self.below(4) > 0).map(char::from).collect();
+        AsciiSet::of(&members)
+    }
+}
+
+/// `piece` at every place in a run of letters, at lengths around the ends of blocks.
+fn at_every_place(piece: &[u8]) -> impl Iterator<Item = Vec<u8>> {
+    (0..=66).flat_map(move |before| {
+        [0, 1, 40].map(|after| [&vec![b'a'; before], piece, &vec![b'b'; after]].concat())
+    })
+}
+
+fn naive_encode(escaping: &Escaping, input: &[u8]) -> String {
+    let kept: Vec<u8> = escaping.keep.iter().collect();
+    let spell = |&byte: &u8| match byte {
+        _ if kept.binary_search(&byte).is_ok() => String::from(char::from(byte)),
+        b' ' if escaping.plus == Plus::Space => String::from("+"),
+        _ => format!("%{byte:02X}"),
+    };
+    input.iter().map(spell).collect()
+}
+
+fn naive_decode(plus: Plus, input: &[u8]) -> Option<Vec<u8>> {
+    let digit = |byte: &u8| char::from(*byte).to_digit(16);
+    let (mut bytes, mut out) = (input.iter(), Vec::new());
+    while let Some(&byte) = bytes.next() {
+        out.push(match byte {
+            b'%' => (digit(bytes.next()?)? * 16 + digit(bytes.next()?)?) as u8,
+            b'+' if plus == Plus::Space => b' ',
+            _ => byte,
+        });
+    }
+    Some(out)
+}
+
+fn check_encode(kernel: impl Kernel, escaping: &Escaping, input: &[u8]) {
+    let expected = naive_encode(escaping, input);
+    assert_eq!(kernel.expanded_len(escaping, input), expected.len());
+    for room in [0, expected.len().saturating_sub(1), expected.len(), expected.len() + 200] {
+        let mut out = vec![0; room];
+        assert_eq!(kernel.expand_into(escaping, input, &mut out), expected.len());
+        assert!(room < expected.len() || out.starts_with(expected.as_bytes()), "{input:?}");
+        #[cfg(feature = "alloc")]
+        {
+            let mut out = String::with_capacity(2 + room);
+            out.push('é');
+            kernel.expand_append(escaping, input, &mut out);
+            assert_eq!(out.strip_prefix('é'), Some(&*expected));
+            assert!(room < expected.len() || out.capacity() == 2 + room);
+        }
+    }
+}
+
+fn check_decode(kernel: impl Kernel, input: &[u8]) {
+    for plus in [Plus::Literal, Plus::Space] {
+        let expected = naive_decode(plus, input);
+        let needed = expected.as_ref().map_or(input.len(), Vec::len);
+        for room in [needed.saturating_sub(1), needed, needed + 40] {
+            let mut out = vec![0; room];
+            let decoded = kernel.compact_into(plus, input, &mut out).map(|len| &out[..len]);
+            assert_eq!(decoded, expected.as_deref().filter(|_| room >= needed), "{input:?}");
+        }
+        #[cfg(feature = "alloc")]
+        {
+            assert_eq!(kernel.compact_bytes(plus, input), expected);
+            let text = expected.and_then(|bytes| String::from_utf8(bytes).ok());
+            assert_eq!(kernel.compact_text(plus, input), text, "{input:?}");
+        }
+    }
+}
+
+fn check_utf8(kernel: impl Kernel, input: &[u8]) {
+    assert_eq!(kernel.utf8(input).is_some(), core::str::from_utf8(input).is_ok(), "{input:X?}");
+}
+
+with_every_kernel! {
+    fn scans_stop_at_the_first_match(kernel) {
+        for len in 0..=LONGEST {
+            let mut input = vec![b'a'; len];
+            assert_eq!(kernel.span(&AsciiSet::ALL, &input), len);
+            assert_eq!(kernel.span(&class::ALPHA, &input), len);
+            assert_eq!(kernel.find(*b"%+", &input), len);
+            for place in (0..len).rev() {
+                input[place] = b"%+"[place % 2];
+                assert_eq!(kernel.span(&class::ALPHA, &input), place);
+                assert_eq!(kernel.find(*b"%+", &input), place);
+            }
+        }
+    }
+
+    fn blocks_classify_every_byte(kernel) {
+        let mut random = Random(1);
+        for len in (0..=LONGEST).chain(0..=LONGEST) {
+            let set = random.set();
+            let input: Vec<u8> = (0..len).map(|_| random.below(256) as u8).collect();
+            let wanted = input.last().copied().unwrap_or(0);
+            let block = kernel.block(&input);
+            for lane in 0..32 {
+                let byte = (lane < K::WIDTH).then(|| input.get(lane).copied().unwrap_or(0));
+                let is_outside = byte.is_some_and(|byte| !set.contains(byte));
+                assert_eq!(block.outside(&set) >> lane & 1 == 1, is_outside);
+                assert_eq!(block.equal(wanted) >> lane & 1 == 1, byte == Some(wanted));
+            }
+        }
+    }
+
+    fn encoding_agrees_at_every_length(kernel) {
+        let mut random = Random(2);
+        let pieces = ["a", "Zz9", " ", "+", "%", "/", "\0", "é", "€", "😀"].map(str::as_bytes);
+        for len in 0..=LONGEST {
+            let noise: Vec<u8> = (0..len).map(|_| random.below(256) as u8).collect();
+            let form = Escaping { keep: random.set().without(" "), plus: Plus::Space };
+            let [some, none, all] = [random.set(), AsciiSet::EMPTY, AsciiSet::ALL];
+            for escaping in [some, none, all].map(Escaping::outside).iter().chain([&form]) {
+                check_encode(kernel, escaping, &noise);
+                check_encode(kernel, escaping, &random.text(&pieces, len));
+            }
+        }
+    }
+
+    fn encoding_has_every_pattern_of_escapes(kernel) {
+        let patterns = (0..256_u32).flat_map(|escapes| (0..8).map(move |bit| escapes >> bit & 1));
+        let input: Vec<u8> = patterns.map(|bit| b"x\xA7"[bit as usize]).collect();
+        check_encode(kernel, &Escaping::outside(class::ALPHA), &input);
+    }
+
+    fn decoding_agrees_at_every_length(kernel) {
+        let mut random = Random(3);
+        let pieces = [
+            "a", "4", "+", "%20", "%2b", "%25", "%C3%A9", "%e2%82%ac", "%F0%9F%98%80", "\0", "é",
+            "plain-words", "%FF", "%", "%g0", "%0G",
+        ]
+        .map(str::as_bytes);
+        for len in 0..=LONGEST {
+            for variety in [6, 9, 12, 12, 12, 13, 16] {
+                check_decode(kernel, &random.text(&pieces[..variety], len));
+            }
+        }
+    }
+
+    fn escapes_decode_across_block_edges(kernel) {
+        for piece in ["%41", "%F0%9F%98%80", "%F0%9F%98", "%", "%4", "%4z", "%z4", "%%41", "€"] {
+            at_every_place(piece.as_bytes()).for_each(|input| check_decode(kernel, &input));
+        }
+    }
+
+    fn only_hex_digits_make_an_escape(kernel) {
+        for byte in 0..=255 {
+            check_decode(kernel, &[b'%', byte, b'1']);
+            check_decode(kernel, &[b'%', b'1', byte]);
+        }
+    }
+
+    fn utf8_agrees_on_every_lead_byte(kernel) {
+        let edges = [0x00, 0x7F, 0x80, 0x8F, 0x90, 0x9F, 0xA0, 0xAF, 0xB0, 0xBF, 0xC2, 0xE1, 0xF1];
+        for (lead, second) in (0..=255).flat_map(|lead| edges.map(|second| (lead, second))) {
+            for len in 1..=5 {
+                check_utf8(kernel, &[lead, second, 0x80, 0xBF, 0x80][..len]);
+            }
+        }
+    }
+
+    fn utf8_agrees_across_block_edges(kernel) {
+        let good = ["é", "€", "😀", "\u{10FFFF}"].map(str::as_bytes);
+        let bad: [&[u8]; 6] =
+            [b"\xC3", b"\xE2\x82", b"\xF0\x9F\x98", b"\x80", b"\xED\xA0\x80", b"\xE0\x9F\x80"];
+        for piece in good.iter().chain(&bad) {
+            at_every_place(piece).for_each(|input| check_utf8(kernel, &input));
+        }
+        let mut random = Random(4);
+        for len in 0..=LONGEST {
+            check_utf8(kernel, &random.text(&good, len));
+            check_utf8(kernel, &random.text(&[&good[..], &good, &good, &bad].concat(), len));
+        }
+    }
+}
