@@ -5,7 +5,7 @@ use core::iter::FusedIterator;
 use crate::{Error, ErrorKind};
 
 /// An iterator over the segments of a path.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 #[must_use = "iterators are lazy"]
 pub struct Segments<'a> {
     rest: Option<&'a str>,

@@ -1,0 +1,108 @@
+//! Writing a URI from its end to its start.
+//!
+//! Read from the right, a `..` comes before the segment that it removes, so a counter does the
+//! work of the RFC's stack. Nothing is written only to be taken back, and the output needs no more
+//! room than its final length.
+
+#[cfg(feature = "alloc")]
+use alloc::{string::String, vec};
+
+use crate::{Error, kernel};
+
+/// Fills a buffer from its end, and goes on counting when it is full.
+pub(super) struct Backward<'o> {
+    buffer: &'o mut [u8],
+    length: usize,
+}
+
+impl Backward<'_> {
+    #[inline]
+    pub(super) fn prepend(&mut self, bytes: &[u8]) {
+        self.length = self.length.saturating_add(bytes.len());
+        let start = self.buffer.len().checked_sub(self.length);
+        if let Some(slots) = start.and_then(|start| self.buffer.get_mut(start..)) {
+            slots.iter_mut().zip(bytes).for_each(|(slot, byte)| *slot = *byte);
+        }
+    }
+}
+
+/// A URI that can write itself backward: once to be measured, and once to be kept.
+pub(super) trait Rewrite {
+    fn write(&self, out: &mut Backward<'_>);
+
+    fn length(&self) -> usize {
+        let mut counter = Backward { buffer: &mut [], length: 0 };
+        self.write(&mut counter);
+        counter.length
+    }
+
+    fn to_buffer<'o>(&self, out: &'o mut [u8]) -> Result<&'o str, Error> {
+        let needed = self.length();
+        let buffer = out.get_mut(..needed).ok_or(Error::buffer_too_small(needed))?;
+        self.write(&mut Backward { buffer, length: 0 });
+        Ok(kernel::utf8(buffer).unwrap_or_default())
+    }
+
+    #[cfg(feature = "alloc")]
+    fn to_text(&self) -> String {
+        let mut buffer = vec![0; self.length()];
+        self.write(&mut Backward { buffer: &mut buffer, length: 0 });
+        String::from_utf8(buffer).expect("the parts of a `Uri` are ASCII")
+    }
+}
+
+/// A segment that moves through the hierarchy instead of naming something.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Dots {
+    Current,
+    Parent,
+}
+
+/// How an operation reads and writes one segment.
+pub(super) trait Spelling {
+    fn dots(segment: &str) -> Option<Dots>;
+    fn prepend(segment: &str, out: &mut Backward<'_>);
+}
+
+/// Writes what [`remove_dot_segments`] makes of the path that is `pieces` joined by slashes.
+///
+/// `authority` is that of the URI being written. Without one, a path that starts with `//` would
+/// read back as a host, so it gets `/.` in front, as in the URL Standard.
+///
+/// [`remove_dot_segments`]: https://www.rfc-editor.org/rfc/rfc3986#section-5.2.4
+pub(super) fn prepend_without_dots<'a, S: Spelling>(
+    mut pieces: impl DoubleEndedIterator<Item = &'a str>,
+    authority: Option<&str>,
+    out: &mut Backward<'_>,
+) {
+    // Steps A and D drop leading dots. The next piece is the only one with no slash before it, and
+    // is empty if the path has a root.
+    let Some(first) = pieces.find(|piece| S::dots(piece).is_none()) else { return };
+
+    let end = out.length;
+    let mut removals = 0_usize;
+    let mut starts_with_two_slashes = false;
+    for piece in pieces.rev() {
+        let is_last = out.length == end;
+        match S::dots(piece) {
+            Some(dots) => {
+                removals += usize::from(dots == Dots::Parent);
+                if is_last {
+                    out.prepend(b"/");
+                }
+            }
+            None if removals > 0 => removals -= 1,
+            None => {
+                S::prepend(piece, out);
+                out.prepend(b"/");
+                starts_with_two_slashes = piece.is_empty() && !is_last;
+            }
+        }
+    }
+
+    if removals == 0 && !first.is_empty() {
+        S::prepend(first, out);
+    } else if starts_with_two_slashes && authority.is_none() {
+        out.prepend(b"/.");
+    }
+}

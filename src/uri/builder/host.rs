@@ -1,0 +1,61 @@
+//! The hosts that RFC 3986 and browsers read alike.
+
+use crate::uri::parse::character_at;
+use crate::uri::{Uri, ip};
+use crate::{Error, ErrorKind, class};
+
+/// How a valid host is to be written.
+#[derive(Clone, Copy)]
+pub(super) enum Host {
+    Complete,
+    NeedsBrackets,
+}
+
+/// Checks a host that is given as a raw value.
+pub(super) fn check(host: &str) -> Result<Host, Error> {
+    match host.as_bytes() {
+        [b'[', address @ .., b']'] if ip::is_ipv6(address) => return Ok(Host::Complete),
+        [b'[', ..] => return Err(Error::at(ErrorKind::InvalidIpv6, 0)),
+        address if ip::is_ipv6(address) => return Ok(Host::NeedsBrackets),
+        _ => {}
+    }
+    if let Some((offset, byte)) =
+        host.bytes().enumerate().find(|&(_, byte)| !class::REG_NAME.contains(byte))
+    {
+        let kind = match byte {
+            0x80.. => ErrorKind::NonAsciiHost,
+            _ => ErrorKind::ForbiddenHostCharacter,
+        };
+        return Err(character_at(kind, host, offset));
+    }
+    // To the RFC, `0x7f.1` is a name; to a browser, it is 127.0.0.1.
+    if ends_in_a_number(host.as_bytes()) && !ip::is_ipv4(host.as_bytes()) {
+        return Err(Error::at(ErrorKind::InvalidIpv4, 0));
+    }
+    Ok(Host::Complete)
+}
+
+/// The URL Standard's [test](https://url.spec.whatwg.org/#ends-in-a-number-checker) of whether a
+/// host is meant as an IPv4 address.
+fn ends_in_a_number(host: &[u8]) -> bool {
+    let ([name @ .., b'.'] | name) = host;
+    let start = name.iter().rposition(|&byte| byte == b'.').map_or(0, |dot| dot + 1);
+    match name.get(start..).unwrap_or_default() {
+        [] => false,
+        [b'0', b'x' | b'X', digits @ ..] => digits.iter().all(u8::is_ascii_hexdigit),
+        digits => digits.iter().all(u8::is_ascii_digit),
+    }
+}
+
+/// Whether `base` lacks a host where a browser insists on one. It would skip any slashes and take
+/// the first segment instead, reading `https:///evil.example` as `https://evil.example`.
+pub(super) fn is_missing(base: &Uri<'_>) -> bool {
+    const SCHEMES_WITH_HOSTS: [&str; 5] = ["http", "https", "ws", "wss", "ftp"];
+    match (base.scheme(), base.host()) {
+        (Some(scheme), None | Some("")) => {
+            SCHEMES_WITH_HOSTS.iter().any(|known| scheme.eq_ignore_ascii_case(known))
+        }
+        (None, Some("")) => true,
+        _ => false,
+    }
+}

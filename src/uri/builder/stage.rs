@@ -1,0 +1,143 @@
+//! How far a [`Builder`](super::Builder) has come, which decides what it can still take.
+//!
+//! You need these names only to pass a builder to or from a function.
+
+use core::fmt;
+
+use super::Output;
+use super::draft::Draft;
+use super::host::{self, Host};
+use crate::percent::USERINFO;
+use crate::sink::Sink;
+use crate::{Error, ErrorKind, class};
+
+/// Any stage. The trait is sealed.
+#[expect(private_bounds, reason = "the private supertrait is the seal")]
+pub trait Stage: Advance {}
+
+/// A stage that can take segments. The trait is sealed.
+pub trait BeforeQuery: Stage {}
+
+/// Writes what a stage still owes before a later part can begin.
+pub(super) trait Advance {
+    fn reach_path(&self, _draft: &mut Draft<'_, impl Output>) {}
+
+    fn reach_query(&self, draft: &mut Draft<'_, impl Output>) {
+        self.reach_path(draft);
+        draft.close_path();
+    }
+}
+
+/// Credentials and a port can still be set.
+#[derive(Clone, Copy)]
+pub struct Authority<'a> {
+    scheme: &'a str,
+    host: &'a str,
+    pub(super) username: Option<&'a [u8]>,
+    pub(super) password: Option<&'a [u8]>,
+    pub(super) port: Option<u16>,
+}
+
+/// Segments can still be added.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Path;
+
+/// Only query pairs and the fragment can still be added.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Query;
+
+impl Stage for Authority<'_> {}
+impl Stage for Path {}
+impl Stage for Query {}
+
+impl BeforeQuery for Authority<'_> {}
+impl BeforeQuery for Path {}
+
+impl Advance for Authority<'_> {
+    fn reach_path(&self, draft: &mut Draft<'_, impl Output>) {
+        match self.check() {
+            Ok(host) => self.write(host, &mut draft.out),
+            Err(error) => draft.fail(error),
+        }
+    }
+}
+
+impl Advance for Path {}
+
+impl Advance for Query {
+    fn reach_query(&self, _draft: &mut Draft<'_, impl Output>) {}
+}
+
+impl<'a> Authority<'a> {
+    pub(super) const fn new(scheme: &'a str, host: &'a str) -> Self {
+        Self { scheme, host, username: None, password: None, port: None }
+    }
+
+    const fn has_userinfo(&self) -> bool {
+        self.username.is_some() || self.password.is_some()
+    }
+
+    fn check(&self) -> Result<Host, Error> {
+        check_scheme(self.scheme)?;
+        if !self.scheme.eq_ignore_ascii_case("file") {
+            if self.host.is_empty() {
+                return Err(Error::new(ErrorKind::MissingHost));
+            }
+        } else if self.has_userinfo() || self.port.is_some() {
+            return Err(Error::new(ErrorKind::CredentialsOrPortNotAllowed));
+        }
+        host::check(self.host)
+    }
+
+    fn write(&self, host: Host, out: &mut impl Sink) {
+        out.push_str(self.scheme);
+        out.push_str("://");
+        if self.has_userinfo() {
+            out.push_escaped(USERINFO.escaping(), self.username.unwrap_or_default());
+            if let Some(password) = self.password {
+                out.push_str(":");
+                out.push_escaped(USERINFO.escaping(), password);
+            }
+            out.push_str("@");
+        }
+        match host {
+            Host::Complete => out.push_str(self.host),
+            Host::NeedsBrackets => {
+                out.push_str("[");
+                out.push_str(self.host);
+                out.push_str("]");
+            }
+        }
+        if let Some(port) = self.port {
+            out.push_str(":");
+            write_decimal(port, out);
+        }
+    }
+}
+
+/// Shows no credentials.
+impl fmt::Debug for Authority<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Authority").finish_non_exhaustive()
+    }
+}
+
+/// `scheme = ALPHA *( ALPHA / DIGIT / "+" / "-" / "." )`
+fn check_scheme(scheme: &str) -> Result<(), Error> {
+    let fault = match scheme.as_bytes() {
+        [b'a'..=b'z' | b'A'..=b'Z', ..] => scheme.bytes().position(|b| !class::SCHEME.contains(b)),
+        _ => Some(0),
+    };
+    fault.map_or(Ok(()), |offset| Err(Error::at(ErrorKind::InvalidScheme, offset)))
+}
+
+/// Writes a number without `core::fmt`, which is large and has panic paths.
+fn write_decimal(number: u16, out: &mut impl Sink) {
+    if number >= 10 {
+        write_decimal(number / 10, out);
+    }
+    let digit = usize::from(number % 10);
+    out.push_str("0123456789".get(digit..digit + 1).unwrap_or_default());
+}

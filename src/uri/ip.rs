@@ -1,0 +1,67 @@
+//! The grammar of IP addresses ([RFC 3986, 3.2.2]). `core::net` parses them too, but makes no
+//! promise to be free of panic paths.
+//!
+//! [RFC 3986, 3.2.2]: https://www.rfc-editor.org/rfc/rfc3986#section-3.2.2
+
+use crate::class;
+
+/// `IPv4address = dec-octet "." dec-octet "." dec-octet "." dec-octet`
+pub(super) fn is_ipv4(mut text: &[u8]) -> bool {
+    for _ in 0..3 {
+        let Some([b'.', rest @ ..]) = after_octet(text) else { return false };
+        text = rest;
+    }
+    matches!(after_octet(text), Some([]))
+}
+
+/// What follows a `dec-octet`: 0 to 255, with no leading zero.
+fn after_octet(text: &[u8]) -> Option<&[u8]> {
+    match text {
+        [b'2', b'5', b'0'..=b'5', rest @ ..]
+        | [b'2', b'0'..=b'4', b'0'..=b'9', rest @ ..]
+        | [b'1', b'0'..=b'9', b'0'..=b'9', rest @ ..]
+        | [b'1'..=b'9', b'0'..=b'9', rest @ ..]
+        | [b'0'..=b'9', rest @ ..] => Some(rest),
+        _ => None,
+    }
+}
+
+/// `IPv6address`: eight groups, of which one `::` may stand for one or more, and an IPv4 address
+/// for the last two.
+pub(super) fn is_ipv6(text: &[u8]) -> bool {
+    let (mut rest, mut compressed) = match text {
+        [b':', b':', rest @ ..] => (rest, true),
+        _ => (text, false),
+    };
+    let mut groups = 0;
+    while !rest.is_empty() {
+        if is_ipv4(rest) {
+            groups += 2;
+            break;
+        }
+        groups += 1;
+        rest = match after_hex_digits(rest) {
+            (1..=4, [b':', b':', rest @ ..]) if !compressed => {
+                compressed = true;
+                rest
+            }
+            (1..=4, [b':', rest @ ..]) if !rest.is_empty() && groups < 8 => rest,
+            (1..=4, []) => break,
+            _ => return false,
+        };
+    }
+    if compressed { groups < 8 } else { groups == 8 }
+}
+
+/// `IPvFuture = "v" 1*HEXDIG "." 1*( unreserved / sub-delims / ":" )`
+pub(super) fn is_ipv_future(text: &[u8]) -> bool {
+    let [b'v' | b'V', rest @ ..] = text else { return false };
+    let (1.., [b'.', address @ ..]) = after_hex_digits(rest) else { return false };
+    !address.is_empty() && address.iter().all(|&byte| class::USERINFO.contains(byte))
+}
+
+/// How many hex digits start `text`, and what follows them.
+fn after_hex_digits(text: &[u8]) -> (usize, &[u8]) {
+    let digits = text.iter().take_while(|byte| byte.is_ascii_hexdigit()).count();
+    (digits, text.get(digits..).unwrap_or_default())
+}

@@ -1,0 +1,124 @@
+//! Path segments that are safe to join to a folder.
+
+#[cfg(feature = "alloc")]
+use alloc::{borrow::Cow, vec::Vec};
+use core::iter;
+
+use super::Segments;
+use crate::percent::{self, PATH_SEGMENT};
+use crate::{Error, ErrorKind, kernel};
+
+/// Splits `path`, decodes each segment once, and refuses any that could lead out of a folder.
+///
+/// Each result is one non-empty name, for `PathBuf::push`. Empty segments are skipped, so `/a//b/`
+/// gives `a` and `b`. The rules are the same on every platform. Do not decode the names again:
+/// `%252e%252e` gives the harmless name `%2e%2e`.
+///
+/// What a name means to the file system is for the caller to judge: symbolic links, hidden files,
+/// and on Windows devices such as `NUL`, streams such as `name:stream` and other aliases of a file.
+///
+/// ```
+/// use urlcodec::uri::{self, RequestTarget};
+///
+/// let target = RequestTarget::parse("/docs/caf%C3%A9.txt?v=2")?;
+/// assert_eq!(uri::safe_segments(target.path())?, ["docs", "café.txt"]);
+///
+/// assert!(uri::safe_segments("/..%2fx").is_err());
+/// assert!(uri::safe_segments("/%2e%2e/x").is_err());
+/// # Ok::<(), urlcodec::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// Gives the offset in `path` of the first segment's fault:
+///
+/// - a bad escape, or bytes that are not UTF-8;
+/// - [`ErrorKind::SeparatorInSegment`] for `/`, `\` or NUL;
+/// - [`ErrorKind::DotSegment`] for `.` or `..`, even before spaces, which Windows trims;
+/// - [`ErrorKind::DrivePrefix`] for a letter and `:` at the start.
+#[cfg(feature = "alloc")]
+pub fn safe_segments(path: &str) -> Result<Vec<Cow<'_, str>>, Error> {
+    let decode = |segment| {
+        let name = PATH_SEGMENT.decode(segment)?;
+        check_name(segment).map(|()| name)
+    };
+    non_empty_segments(path)
+        .map(|(start, segment)| decode(segment).map_err(|error| error.shifted(start)))
+        .collect()
+}
+
+/// Gives the names that `safe_segments` does, without a heap.
+///
+/// They are written to `out` with a `/` between each two, so `path.len()` bytes are always enough.
+///
+/// ```
+/// let mut buffer = [0; 32];
+/// let names = urlcodec::uri::safe_segments_into("/logs/day%201.txt", &mut buffer)?;
+/// assert!(names.eq(["logs", "day 1.txt"]));
+/// # Ok::<(), urlcodec::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// Refuses a bad escape, bad UTF-8, and a segment that is `.` or `..`, holds `/`, `\` or NUL, or
+/// starts with a drive. Otherwise [`ErrorKind::BufferTooSmall`] if the names do not fit.
+pub fn safe_segments_into<'o>(path: &str, out: &'o mut [u8]) -> Result<Segments<'o>, Error> {
+    let mut length = 0;
+    for (start, segment) in non_empty_segments(path) {
+        if length > 0 {
+            if let Some(slot) = out.get_mut(length) {
+                *slot = b'/';
+            }
+            length += 1;
+        }
+        let free = out.get_mut(length..).unwrap_or_default();
+        length += match PATH_SEGMENT.decode_into(segment, free) {
+            Ok(name) => name.len(),
+            Err(error) => error.needed().ok_or(error.shifted(start))?,
+        };
+        check_name(segment).map_err(|error| error.shifted(start))?;
+    }
+    let names = out.get(..length).ok_or(Error::buffer_too_small(length))?;
+    Ok(Segments::of(kernel::utf8(names).unwrap_or_default()))
+}
+
+/// The segments that are not empty, each after its offset.
+fn non_empty_segments(path: &str) -> impl Iterator<Item = (usize, &str)> {
+    let mut next_start = 0;
+    Segments::between_slashes(path).filter_map(move |segment| {
+        let start = next_start;
+        next_start += segment.len() + 1;
+        (!segment.is_empty()).then_some((start, segment))
+    })
+}
+
+/// Judges the name that `segment` decodes to. It reads the encoded text, so that the offsets are
+/// the caller's and a buffer too small for the name cannot hide a fault.
+fn check_name(segment: &str) -> Result<(), Error> {
+    if let Some((offset, _)) = decoded(segment).find(|(_, byte)| matches!(byte, b'/' | b'\\' | 0)) {
+        return Err(Error::at(ErrorKind::SeparatorInSegment, offset));
+    }
+    let mut name = decoded(segment).map(|(_, byte)| byte);
+    match (name.next(), name.next()) {
+        (Some(b'.'), None | Some(b'.' | b' ')) if name.all(|byte| byte == b' ') => {
+            Err(Error::at(ErrorKind::DotSegment, 0))
+        }
+        (Some(b'a'..=b'z' | b'A'..=b'Z'), Some(b':')) => Err(Error::at(ErrorKind::DrivePrefix, 0)),
+        _ => Ok(()),
+    }
+}
+
+/// The bytes that a segment with no bad escape stands for, each after its offset.
+fn decoded(segment: &str) -> impl Iterator<Item = (usize, u8)> {
+    let mut rest = segment.as_bytes();
+    iter::from_fn(move || {
+        let offset = segment.len() - rest.len();
+        let byte;
+        (byte, rest) = match rest {
+            [b'%', high, low, after @ ..] => (percent::escape_value(*high, *low)?, after),
+            [first, after @ ..] => (*first, after),
+            [] => return None,
+        };
+        Some((offset, byte))
+    })
+}
