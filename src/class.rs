@@ -161,8 +161,14 @@ impl AsciiSet {
     #[inline]
     #[must_use]
     pub const fn contains(&self, byte: u8) -> bool {
-        // A byte from 0x80 up shifts its whole row out, so it needs no branch.
-        (self.rows[(byte & 15) as usize] as u16 >> (byte >> 4)) & 1 == 1
+        self.membership(byte) & 1 == 1
+    }
+
+    /// A word whose lowest bit says whether `byte` is a member, to be combined without branches.
+    #[inline(always)]
+    pub(crate) const fn membership(&self, byte: u8) -> u32 {
+        // A byte from 0x80 up shifts its whole row out.
+        self.rows[(byte & 15) as usize] as u32 >> (byte >> 4)
     }
 
     /// The members, in ascending order.

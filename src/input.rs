@@ -32,27 +32,8 @@ impl<'a> Source<'a> {
         }
     }
 
-    /// The input as text, if it is UTF-8.
-    #[cfg(feature = "alloc")]
-    #[inline]
-    pub(crate) fn text(self) -> Option<&'a str> {
-        match self {
-            Self::Text(text) => Some(text),
-            Self::Bytes(bytes) => core::str::from_utf8(bytes).ok(),
-        }
-    }
-
-    /// The input as text, with U+FFFD for what is not UTF-8.
-    #[cfg(feature = "alloc")]
-    #[inline]
-    pub(crate) fn text_lossy(self) -> Cow<'a, str> {
-        match self.text() {
-            Some(text) => Cow::Borrowed(text),
-            None => String::from_utf8_lossy(self.bytes()),
-        }
-    }
-
     /// Splits around the ASCII byte at `index`; past the end, the second part is absent.
+    #[cfg(feature = "alloc")]
     #[inline]
     pub(crate) fn split_around(self, index: usize) -> (Self, Option<Self>) {
         let after = index.saturating_add(1);

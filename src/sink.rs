@@ -103,11 +103,14 @@ macro_rules! trim {
     ($($collection:ty),*) => {$(
         impl Trim for $collection {
             #[inline(always)]
-            fn trimmed(mut self) -> Self {
-                if self.len() > 256 && self.capacity() / 2 >= self.len() {
-                    self.shrink_to_fit();
+            fn trimmed(self) -> Self {
+                // Out of line and by value, so that the usual result never leaves its registers.
+                #[inline(never)]
+                fn shrunk(mut roomy: $collection) -> $collection {
+                    roomy.shrink_to_fit();
+                    roomy
                 }
-                self
+                if self.len() > 256 && self.capacity() / 2 >= self.len() { shrunk(self) } else { self }
             }
         }
     )*};

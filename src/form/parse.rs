@@ -109,9 +109,10 @@ impl Spelling {
 
     #[inline(always)]
     fn read(self, kernel: impl Kernel, source: Source<'_>) -> Cow<'_, str> {
-        match self {
-            Self::Literal => source.text_lossy(),
-            Self::Encoded => FORM.decode_lossy_with(kernel, source),
+        match (self, source) {
+            (Self::Literal, Source::Text(text)) => Cow::Borrowed(text),
+            (Self::Literal, Source::Bytes(bytes)) => FORM.decode_lossy(bytes),
+            (Self::Encoded, _) => FORM.decode_lossy_with(kernel, source),
         }
     }
 }

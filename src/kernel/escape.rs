@@ -1,5 +1,6 @@
 //! What the kernels agree on: the shape of one escape, and which bytes get one.
 
+use super::FAVOUR_FLASH;
 use crate::class::AsciiSet;
 
 /// What `+` means in encoded text.
@@ -72,9 +73,27 @@ pub(crate) const fn escape_of(byte: u8) -> [u8; 3] {
 /// The value of a hex digit in either case.
 #[inline]
 pub(crate) const fn hex_value(digit: u8) -> Option<u8> {
-    // Digits and letters alternate unpredictably in escapes, so nothing branches on which it is.
-    let is_hex = (digit.wrapping_sub(b'0') < 10) | ((digit | 0x20).wrapping_sub(b'a') < 6);
-    if is_hex { Some((digit & 15) + 9 * (digit >> 6)) } else { None }
+    const fn computed(digit: u8) -> u8 {
+        match digit | 0x20 {
+            letter @ b'a'..=b'f' => letter - b'a' + 10,
+            _ if digit.is_ascii_digit() => digit - b'0',
+            _ => u8::MAX,
+        }
+    }
+    // Digits and letters alternate unpredictably in escapes, so a table beats a branch.
+    const VALUES: &[u8; 256] = &{
+        let mut values = [0; 256];
+        let mut digit = 0;
+        while digit < 256 {
+            values[digit] = computed(digit as u8);
+            digit += 1;
+        }
+        values
+    };
+    match if FAVOUR_FLASH { computed(digit) } else { VALUES[digit as usize] } {
+        value @ 0..16 => Some(value),
+        _ => None,
+    }
 }
 
 /// The byte that the two characters after a `%` stand for.

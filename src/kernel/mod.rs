@@ -17,11 +17,16 @@ mod vector;
 use alloc::{string::String, vec::Vec};
 
 use crate::class::AsciiSet;
+#[cfg(feature = "alloc")]
+use crate::input::Source;
 
 #[cfg(feature = "simd")]
 pub(crate) use arch::run;
 pub(crate) use escape::{Escaping, Plus, escape_of, escape_value, hex_value};
 pub(crate) use portable::Portable;
+
+/// Whether the target is a microcontroller, where flash counts for more than speed.
+const FAVOUR_FLASH: bool = cfg!(target_os = "none") && usize::BITS <= 32;
 
 /// Work to be done with the best kernel.
 pub(crate) trait Task {
@@ -40,21 +45,21 @@ pub(crate) fn run<T: Task>(task: T) -> T::Output {
 }
 
 /// Declares a function whose body is a [`Task`]: its first parameter names the kernel, and callers
-/// pass the others. It may have one lifetime, which all its references share.
+/// pass the others. Every lifetime has to be named.
 macro_rules! dispatched {
     (
         $(#[$attribute:meta])*
-        $visibility:vis fn $name:ident<$a:lifetime>($kernel:ident, $($argument:ident: $type:ty),* $(,)?)
+        $visibility:vis fn $name:ident<$($a:lifetime),+>($kernel:ident, $($argument:ident: $type:ty),* $(,)?)
         $(-> $output:ty)? $body:block
     ) => {
         $(#[$attribute])*
         #[inline]
         #[allow(clippy::needless_lifetimes, unused_parens, reason = "the task's struct needs them")]
-        $visibility fn $name<$a>($($argument: $type),*) $(-> $output)? {
-            struct Arguments<$a> {
+        $visibility fn $name<$($a),+>($($argument: $type),*) $(-> $output)? {
+            struct Arguments<$($a),+> {
                 $($argument: $type),*
             }
-            impl<$a> $crate::kernel::Task for Arguments<$a> {
+            impl<$($a),+> $crate::kernel::Task for Arguments<$($a),+> {
                 type Output = ($($output)?);
 
                 #[inline(always)]
@@ -106,6 +111,15 @@ pub(crate) trait Kernel: Copy {
     #[cfg(feature = "alloc")]
     fn expand_append(self, escaping: &Escaping, input: &[u8], out: &mut String);
 
+    /// Escapes `input`, whose [`Self::expanded_len`] is at most `most`.
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    fn expand_text(self, escaping: &Escaping, input: &[u8], most: usize) -> String {
+        let mut out = String::with_capacity(most);
+        self.expand_append(escaping, input, &mut out);
+        out
+    }
+
     /// Decodes `input` to the start of `out` and returns its length, unless an escape is bad or
     /// the result does not fit. Any other byte of `out` may be overwritten.
     fn compact_into(self, plus: Plus, input: &[u8], out: &mut [u8]) -> Option<usize>;
@@ -133,6 +147,16 @@ pub(crate) trait Block: Copy {
 #[inline(always)]
 pub(crate) const fn first_bits(count: usize) -> u32 {
     !(u64::MAX << (count & 63)) as u32
+}
+
+/// `source` as text, if it is UTF-8.
+#[cfg(feature = "alloc")]
+#[inline(always)]
+pub(crate) fn text_of(kernel: impl Kernel, source: Source<'_>) -> Option<&str> {
+    match source {
+        Source::Text(text) => Some(text),
+        Source::Bytes(bytes) => kernel.utf8(bytes),
+    }
 }
 
 dispatched! {

@@ -5,11 +5,8 @@
 #[cfg(feature = "alloc")]
 use alloc::{string::String, vec::Vec};
 
-use super::{Block, Escaping, Kernel, Plus, escape_of, escape_value};
+use super::{Block, Escaping, FAVOUR_FLASH, Kernel, Plus, escape_of, escape_value};
 use crate::class::AsciiSet;
-
-/// Whether the target is a microcontroller, where flash counts for more than speed.
-const FAVOUR_FLASH: bool = cfg!(target_os = "none") && usize::BITS <= 32;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Portable;
@@ -28,7 +25,8 @@ impl Kernel for Portable {
 
     #[inline]
     fn span(self, set: &AsciiSet, bytes: &[u8]) -> usize {
-        let all_inside = |word: &[u8; 8]| word.iter().fold(true, |all, &b| all & set.contains(b));
+        let all_inside =
+            |word: &[u8; 8]| word.iter().fold(1, |all, &byte| all & set.membership(byte)) == 1;
         count_leading(bytes, all_inside, |byte| set.contains(byte))
     }
 
@@ -70,19 +68,20 @@ impl Kernel for Portable {
 
     #[cfg(feature = "alloc")]
     fn expand_append(self, escaping: &Escaping, input: &[u8], out: &mut String) {
-        // A `u8` indexes this buffer without a bounds check.
-        let mut buffer = [0; 256 + 4];
-        for chunk in input.chunks(255 / 3) {
-            let mut len = 0_u8;
-            for &byte in chunk {
-                let [plain, escaped] = spellings(byte);
-                let is_plus = (byte == b' ') & (escaping.plus == Plus::Space);
-                let word = if is_plus { u32::from_le_bytes([b'+', 0, 0, 1]) } else { escaped };
-                let word = if escaping.keep.contains(byte) { plain } else { word };
-                buffer[usize::from(len)..][..4].copy_from_slice(&word.to_le_bytes());
-                len += (word >> 24) as u8;
-            }
-            out.push_str(self.utf8(&buffer[..usize::from(len)]).unwrap_or_default());
+        let escaped_table = match escaping.plus {
+            Plus::Literal => 1,
+            Plus::Space => 2,
+        };
+        let spell = |byte: u8| {
+            let is_outside = !escaping.keep.membership(byte) & 1;
+            SPELLINGS[escaped_table * is_outside as usize][usize::from(byte)]
+        };
+        if input.len() < 512 {
+            append_spelled(input, spell, out);
+        } else {
+            // Long enough to pay for a table of this very set.
+            let table: [u32; 256] = core::array::from_fn(|byte| spell(byte as u8));
+            append_spelled(input, |byte| table[usize::from(byte)], out);
         }
     }
 
@@ -155,23 +154,43 @@ fn put<const N: usize>(room: &mut [u8], bytes: [u8; N]) -> usize {
     N
 }
 
-/// `byte` as itself and as an escape: up to three characters and then their count, so that either
-/// is written by one store, with no branch to mispredict.
+/// Appends each byte's entry of [`SPELLINGS`].
 #[cfg(feature = "alloc")]
 #[inline(always)]
-fn spellings(byte: u8) -> [u32; 2] {
-    static ESCAPES: [u32; 256] = {
-        let mut table = [0; 256];
-        let mut byte = 0;
-        while byte < 256 {
-            let [percent, high, low] = escape_of(byte as u8);
-            table[byte] = u32::from_le_bytes([percent, high, low, 3]);
-            byte += 1;
+fn append_spelled(input: &[u8], spell: impl Fn(u8) -> u32, out: &mut String) {
+    /// Aligned, so that it is checked as text a word at a time.
+    #[repr(align(8))]
+    struct Staging([u8; 256 + 4]);
+
+    let Staging(buffer) = &mut Staging([0; 256 + 4]);
+    for chunk in input.chunks(80) {
+        // A `u8` indexes the buffer without a bounds check.
+        let mut len = 0_u8;
+        for &byte in chunk {
+            let word = spell(byte);
+            buffer[usize::from(len)..][..4].copy_from_slice(&word.to_le_bytes());
+            len += (word >> 24) as u8;
         }
-        table
-    };
-    [u32::from_le_bytes([byte, 0, 0, 1]), ESCAPES[usize::from(byte)]]
+        out.push_str(core::str::from_utf8(&buffer[..usize::from(len)]).unwrap_or_default());
+    }
 }
+
+/// Each byte as itself, as an escape, and as in a form: up to three characters and then their
+/// count, so that any is written by one store, with no branch to mispredict.
+#[cfg(feature = "alloc")]
+static SPELLINGS: [[u32; 256]; 3] = {
+    let mut tables = [[0; 256]; 3];
+    let mut byte = 0;
+    while byte < 256 {
+        let [percent, high, low] = escape_of(byte as u8);
+        tables[0][byte] = u32::from_le_bytes([byte as u8, 0, 0, 1]);
+        tables[1][byte] = u32::from_le_bytes([percent, high, low, 3]);
+        tables[2][byte] = tables[1][byte];
+        byte += 1;
+    }
+    tables[2][b' ' as usize] = tables[0][b'+' as usize];
+    tables
+};
 
 impl Block for &[u8] {
     fn outside(self, set: &AsciiSet) -> u32 {

@@ -4,7 +4,7 @@ use alloc::{borrow::Cow, string::String, vec::Vec};
 
 use super::Codec;
 use crate::input::Source;
-use crate::kernel::{Kernel, dispatched};
+use crate::kernel::{Kernel, dispatched, text_of};
 use crate::sink::Trim;
 use crate::{Error, Input};
 
@@ -24,15 +24,7 @@ impl Codec {
     /// At the first escape that is bad, or character that is not UTF-8.
     #[inline]
     pub fn decode<'a>(&self, input: &'a (impl Input + ?Sized)) -> Result<Cow<'a, str>, Error> {
-        let source = input.source();
-        match try_text(self, source.bytes()) {
-            Attempt::Decoded(text) => Ok(Cow::Owned(text)),
-            Attempt::Unchanged => match source.text() {
-                Some(text) => Ok(Cow::Borrowed(text)),
-                None => Err(self.text_error(source.bytes())),
-            },
-            Attempt::Declined => self.decode_plainly(source),
-        }
+        decode_text(self, input.source())
     }
 
     /// Decodes to text as a browser does: a bad escape stays as written, and bad UTF-8 becomes
@@ -46,12 +38,7 @@ impl Codec {
     #[inline]
     #[must_use]
     pub fn decode_lossy<'a>(&self, input: &'a (impl Input + ?Sized)) -> Cow<'a, str> {
-        let source = input.source();
-        match try_text(self, source.bytes()) {
-            Attempt::Decoded(text) => Cow::Owned(text),
-            Attempt::Unchanged => source.text_lossy(),
-            Attempt::Declined => self.decode_lossy_plainly(source),
-        }
+        decode_text_lossy(self, input.source())
     }
 
     /// Decodes to bytes, which need not be UTF-8.
@@ -64,25 +51,18 @@ impl Codec {
         input: &'a (impl Input + ?Sized),
     ) -> Result<Cow<'a, [u8]>, Error> {
         let input = input.source().bytes();
-        match try_bytes(self, input) {
-            Attempt::Decoded(bytes) => Ok(Cow::Owned(bytes)),
-            Attempt::Unchanged => Ok(Cow::Borrowed(input)),
-            Attempt::Declined => {
-                self.check_escapes(input)?;
-                Ok(self.decode_bytes_plainly(input))
-            }
+        if let Some(decoded) = decode_faultless_bytes(self, input) {
+            return Ok(decoded);
         }
+        self.check_escapes(input)?;
+        Ok(self.decode_bytes_plainly(input))
     }
 
     /// Decodes to bytes; a bad escape stays as written.
     #[must_use]
     pub fn decode_bytes_lossy<'a>(&self, input: &'a (impl Input + ?Sized)) -> Cow<'a, [u8]> {
         let input = input.source().bytes();
-        match try_bytes(self, input) {
-            Attempt::Decoded(bytes) => Cow::Owned(bytes),
-            Attempt::Unchanged => Cow::Borrowed(input),
-            Attempt::Declined => self.decode_bytes_plainly(input),
-        }
+        decode_faultless_bytes(self, input).unwrap_or_else(|| self.decode_bytes_plainly(input))
     }
 
     /// [`Self::decode_lossy`] for a task that has a kernel, and has seen an escape or a `+`.
@@ -94,8 +74,22 @@ impl Codec {
     ) -> Cow<'a, str> {
         match self.compact_text(kernel, source.bytes()) {
             Some(text) => Cow::Owned(text),
-            None => self.decode_lossy_plainly(source),
+            None => self.decode_lossy_plainly(source.bytes()),
         }
+    }
+
+    /// What the kernel makes of `source`, unless it has a fault or this codec spares escapes.
+    #[inline(always)]
+    fn decode_faultless_text<'a>(
+        &self,
+        kernel: impl Kernel,
+        source: Source<'a>,
+    ) -> Option<Cow<'a, str>> {
+        let input = source.bytes();
+        if kernel.find(self.plus().specials(), input) == input.len() {
+            return text_of(kernel, source).map(Cow::Borrowed);
+        }
+        self.compact_text(kernel, input).map(Cow::Owned)
     }
 
     #[inline(always)]
@@ -107,18 +101,18 @@ impl Codec {
     }
 
     #[inline(never)]
-    fn decode_plainly<'a>(&self, source: Source<'a>) -> Result<Cow<'a, str>, Error> {
-        self.check_text(source.bytes())?;
-        Ok(self.decode_lossy_plainly(source))
+    fn decode_plainly<'a>(&self, input: &'a [u8]) -> Result<Cow<'a, str>, Error> {
+        self.check_text(input)?;
+        Ok(self.decode_lossy_plainly(input))
     }
 
     #[inline(never)]
-    fn decode_lossy_plainly<'a>(&self, source: Source<'a>) -> Cow<'a, str> {
-        match self.decode_bytes_plainly(source.bytes()) {
-            Cow::Borrowed(_) => source.text_lossy(),
+    fn decode_lossy_plainly<'a>(&self, input: &'a [u8]) -> Cow<'a, str> {
+        match self.decode_bytes_plainly(input) {
+            Cow::Borrowed(bytes) => lossy_text(bytes),
             Cow::Owned(bytes) => Cow::Owned(match String::from_utf8(bytes) {
                 Ok(text) => text,
-                Err(error) => String::from_utf8_lossy(error.as_bytes()).into_owned().trimmed(),
+                Err(error) => lossy_text(error.as_bytes()).into_owned(),
             }),
         }
     }
@@ -135,38 +129,39 @@ impl Codec {
     }
 }
 
-/// What a kernel made of some input.
-enum Attempt<T> {
-    Unchanged,
-    Decoded(T),
-    /// The input has a fault, or the codec spares some escapes.
-    Declined,
-}
-
-impl<T> From<Option<T>> for Attempt<T> {
-    #[inline(always)]
-    fn from(decoded: Option<T>) -> Self {
-        decoded.map_or(Self::Declined, Self::Decoded)
+fn lossy_text(bytes: &[u8]) -> Cow<'_, str> {
+    match String::from_utf8_lossy(bytes) {
+        Cow::Owned(repaired) => Cow::Owned(repaired.trimmed()),
+        borrowed => borrowed,
     }
 }
 
 dispatched! {
-    fn try_text<'a>(kernel, codec: &'a Codec, input: &'a [u8]) -> Attempt<String> {
-        if kernel.find(codec.plus().specials(), input) == input.len() {
-            return Attempt::Unchanged;
+    fn decode_text<'a, 'c>(kernel, codec: &'c Codec, source: Source<'a>) -> Result<Cow<'a, str>, Error> {
+        match codec.decode_faultless_text(kernel, source) {
+            Some(text) => Ok(text),
+            None => codec.decode_plainly(source.bytes()),
         }
-        codec.compact_text(kernel, input).into()
     }
 }
 
 dispatched! {
-    fn try_bytes<'a>(kernel, codec: &'a Codec, input: &'a [u8]) -> Attempt<Vec<u8>> {
+    fn decode_text_lossy<'a, 'c>(kernel, codec: &'c Codec, source: Source<'a>) -> Cow<'a, str> {
+        match codec.decode_faultless_text(kernel, source) {
+            Some(text) => text,
+            None => codec.decode_lossy_plainly(source.bytes()),
+        }
+    }
+}
+
+dispatched! {
+    fn decode_faultless_bytes<'a, 'c>(kernel, codec: &'c Codec, input: &'a [u8]) -> Option<Cow<'a, [u8]>> {
         if kernel.find(codec.plus().specials(), input) == input.len() {
-            return Attempt::Unchanged;
+            return Some(Cow::Borrowed(input));
         }
         if !codec.decodes_every_escape() {
-            return Attempt::Declined;
+            return None;
         }
-        kernel.compact_bytes(codec.plus(), input).map(Trim::trimmed).into()
+        Some(Cow::Owned(kernel.compact_bytes(codec.plus(), input)?.trimmed()))
     }
 }

@@ -8,7 +8,7 @@ use crate::kernel::{Escaping, dispatched};
 use crate::sink::{Buffer, Sink};
 use crate::{Error, Input};
 #[cfg(feature = "alloc")]
-use crate::{input::Source, sink::Trim};
+use crate::{input::Source, kernel::text_of, sink::Trim};
 
 impl Codec {
     /// Encodes text or bytes, and borrows them if nothing changes.
@@ -23,12 +23,7 @@ impl Codec {
     #[inline]
     #[must_use]
     pub fn encode<'a>(&self, input: &'a (impl Input + ?Sized)) -> Cow<'a, str> {
-        let source = input.source();
-        match encode_if_changed(self.escaping(), source.bytes()) {
-            Some(encoded) => Cow::Owned(encoded),
-            // What an `AsciiSet` keeps is ASCII.
-            None => Cow::Borrowed(Source::text(source).unwrap_or_default()),
-        }
+        encode(self.escaping(), input.source())
     }
 
     /// Encodes onto the end of `out`.
@@ -100,16 +95,16 @@ const LONGEST_UNCOUNTED: usize = 16 * 1024;
 
 #[cfg(feature = "alloc")]
 dispatched! {
-    fn encode_if_changed<'a>(kernel, escaping: &'a Escaping, input: &'a [u8]) -> Option<String> {
+    fn encode<'a, 'c>(kernel, escaping: &'c Escaping, source: Source<'a>) -> Cow<'a, str> {
+        let input = source.bytes();
         if kernel.span(&escaping.keep, input) == input.len() {
-            return None;
+            // What an `AsciiSet` keeps is ASCII.
+            return Cow::Borrowed(text_of(kernel, source).unwrap_or_default());
         }
-        let room = match input.len() {
-            len @ ..=LONGEST_UNCOUNTED => 3 * len + K::SLACK,
+        let most = match input.len() {
+            len @ ..=LONGEST_UNCOUNTED => 3 * len,
             _ => kernel.expanded_len(escaping, input),
         };
-        let mut encoded = String::with_capacity(room);
-        kernel.expand_append(escaping, input, &mut encoded);
-        Some(encoded.trimmed())
+        Cow::Owned(kernel.expand_text(escaping, input, most).trimmed())
     }
 }

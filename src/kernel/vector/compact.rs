@@ -49,31 +49,31 @@ pub(super) struct Compacted {
 pub(super) fn compact<S: Simd>(
     simd: S,
     plus: Plus,
-    mut input: &[u8],
+    input: &[u8],
     out: &mut [MaybeUninit<u8>],
 ) -> Option<Compacted> {
     let mut state = Compactor::new(simd, plus);
-    let mut len = 0;
-    // Most of a long text is full blocks with room to spare, and needs no other test.
-    while let (true, Some(room)) = (input.len() > S::LANES, out[len..].first_chunk_mut()) {
-        len += state.compact_block(&input[..S::LANES], room);
-        input = &input[S::LANES..];
+    let (mut len, rest) = state.fill_loosely(input, out);
+    for block in rest.chunks(S::LANES) {
+        let mut spare = [MaybeUninit::uninit(); BLOCK_ROOM];
+        let count = state.compact_block(simd.load_short(block), block.len(), &mut spare);
+        out.get_mut(len..len + count)?.copy_from_slice(&spare[..count]);
+        len += count;
     }
-    while !input.is_empty() {
-        let (block, rest) = input.split_at(input.len().min(S::LANES));
-        let room = &mut out[len..];
-        if let Some(room) = room.first_chunk_mut() {
-            len += state.compact_block(block, room);
-        } else {
-            let mut spare = [MaybeUninit::uninit(); BLOCK_ROOM];
-            let count = state.compact_block(block, &mut spare);
-            room.get_mut(..count)?.copy_from_slice(&spare[..count]);
-            len += count;
-        }
-        input = rest;
-    }
-    let is_valid = state.bad_digits.top_bits() | state.percent_bits >> (S::LANES - 2) == 0;
-    is_valid.then_some(Compacted { len, is_ascii: state.all_output.top_bits() == 0 })
+    state.finish(len)
+}
+
+/// The same in less code, for an `out` that is [`BLOCK_ROOM`] longer than `input`.
+#[inline(always)]
+pub(super) fn compact_loosely<S: Simd>(
+    simd: S,
+    plus: Plus,
+    input: &[u8],
+    out: &mut [MaybeUninit<u8>],
+) -> Option<Compacted> {
+    let mut state = Compactor::new(simd, plus);
+    let (len, []) = state.fill_loosely(input, out) else { return None };
+    state.finish(len)
 }
 
 /// What one block hands to the next, since an escape may span the two.
@@ -81,7 +81,6 @@ struct Compactor<S: Simd> {
     simd: S,
     plus_flip: S::Vector,
     percents: S::Vector,
-    percent_bits: u32,
     nibbles: S::Vector,
     /// Set in any lane where a hex digit was ever due and missing. A short block's padding is no
     /// digit, so this also catches an escape that the end cuts short.
@@ -98,18 +97,48 @@ impl<S: Simd> Compactor<S> {
             simd,
             plus_flip: simd.splat(plus.flip()),
             percents: zero,
-            percent_bits: 0,
             nibbles: zero,
             bad_digits: zero,
             all_output: zero,
         }
     }
 
-    /// Decodes at most one vector of bytes, and returns how many bytes of `out` hold the result.
+    /// Decodes blocks for as long as `out` has [`BLOCK_ROOM`] for them. Returns how many bytes at
+    /// the start of `out` now hold them, and the input that is left.
     #[inline(always)]
-    fn compact_block(&mut self, block: &[u8], out: &mut [MaybeUninit<u8>; BLOCK_ROOM]) -> usize {
+    fn fill_loosely<'i>(
+        &mut self,
+        mut input: &'i [u8],
+        out: &mut [MaybeUninit<u8>],
+    ) -> (usize, &'i [u8]) {
+        let mut written = 0;
+        while let Some(room) = out.get_mut(written..).and_then(<[_]>::first_chunk_mut) {
+            if input.len() <= S::LANES {
+                written += self.compact_block(self.simd.load_short(input), input.len(), room);
+                return (written, &[]);
+            }
+            written += self.compact_block(self.simd.load(input), S::LANES, room);
+            input = &input[S::LANES..];
+        }
+        (written, input)
+    }
+
+    #[inline(always)]
+    fn finish(self, len: usize) -> Option<Compacted> {
+        let cut_short = self.percents.top_bits() >> (S::LANES - 2);
+        let is_valid = self.bad_digits.top_bits() | cut_short == 0;
+        is_valid.then_some(Compacted { len, is_ascii: self.all_output.top_bits() == 0 })
+    }
+
+    /// Decodes the first `len` of `bytes`, and returns how many bytes of `out` hold the result.
+    #[inline(always)]
+    fn compact_block(
+        &mut self,
+        bytes: S::Vector,
+        len: usize,
+        out: &mut [MaybeUninit<u8>; BLOCK_ROOM],
+    ) -> usize {
         let simd = self.simd;
-        let bytes = simd.load(block);
         let high = bytes.high_nibbles();
         let percents = bytes.equal(simd.splat(b'%'));
         let [first_digits, last_digits, _] = percents.preceding(self.percents);
@@ -126,10 +155,9 @@ impl<S: Simd> Compactor<S> {
         let decoded = last_digits.select(nibbles_before.times_16().or(nibbles), plain);
 
         self.all_output = self.all_output.or(decoded);
-        self.percent_bits = percents.top_bits();
         (self.percents, self.nibbles) = (percents, nibbles);
 
-        let kept = !percents.or(first_digits).top_bits() & first_bits(block.len());
+        let kept = !percents.or(first_digits).top_bits() & first_bits(len);
         store_kept(simd, decoded, kept, out)
     }
 }

@@ -62,32 +62,41 @@ impl<S: Simd> Expander<S> {
         input.len().saturating_add(escapes.saturating_mul(2))
     }
 
-    /// Escapes whole blocks for as long as they fit, and returns how many bytes at the start of
-    /// `out` now hold them, and the input that is left.
+    /// Escapes blocks for as long as `out` has [`BLOCK_ROOM`] for them. Returns how many bytes at
+    /// the start of `out` now hold them, and the input that is left.
     #[inline(always)]
-    pub(super) fn fill<'i>(
+    pub(super) fn fill_loosely<'i>(
         self,
         mut input: &'i [u8],
         out: &mut [MaybeUninit<u8>],
     ) -> (usize, &'i [u8]) {
         let mut written = 0;
-        // Most of a long text is full blocks with room to spare, and needs no other test.
-        while let (true, Some(room)) = (input.len() > S::LANES, out[written..].first_chunk_mut()) {
-            written += self.expand_block(&input[..S::LANES], room);
+        while let Some(room) = out.get_mut(written..).and_then(<[_]>::first_chunk_mut) {
+            if input.len() <= S::LANES {
+                written += self.expand_block(self.simd.load_short(input), input.len(), room);
+                return (written, &[]);
+            }
+            written += self.expand_block(self.simd.load(input), S::LANES, room);
             input = &input[S::LANES..];
         }
+        (written, input)
+    }
+
+    /// The same, but going on for as long as the blocks' own output fits.
+    #[inline(always)]
+    pub(super) fn fill<'i>(
+        self,
+        input: &'i [u8],
+        out: &mut [MaybeUninit<u8>],
+    ) -> (usize, &'i [u8]) {
+        let (mut written, mut input) = self.fill_loosely(input, out);
         while !input.is_empty() {
             let (block, rest) = input.split_at(input.len().min(S::LANES));
-            let room = &mut out[written..];
-            if let Some(room) = room.first_chunk_mut() {
-                written += self.expand_block(block, room);
-            } else {
-                let mut spare = [MaybeUninit::uninit(); BLOCK_ROOM];
-                let len = self.expand_block(block, &mut spare);
-                let Some(room) = room.get_mut(..len) else { break };
-                room.copy_from_slice(&spare[..len]);
-                written += len;
-            }
+            let mut spare = [MaybeUninit::uninit(); BLOCK_ROOM];
+            let len = self.expand_block(self.simd.load_short(block), block.len(), &mut spare);
+            let Some(room) = out.get_mut(written..written + len) else { break };
+            room.copy_from_slice(&spare[..len]);
+            written += len;
             input = rest;
         }
         (written, input)
@@ -101,13 +110,17 @@ impl<S: Simd> Expander<S> {
         (pluses.select(self.simd.splat(0), self.not_kept.matches(bytes)), plain)
     }
 
-    /// Escapes at most one vector of bytes, and returns how many bytes of `out` hold the result.
+    /// Escapes the first `len` of `bytes`, and returns how many bytes of `out` hold the result.
     #[inline(always)]
-    fn expand_block(self, block: &[u8], out: &mut [MaybeUninit<u8>; BLOCK_ROOM]) -> usize {
+    fn expand_block(
+        self,
+        bytes: S::Vector,
+        len: usize,
+        out: &mut [MaybeUninit<u8>; BLOCK_ROOM],
+    ) -> usize {
         let simd = self.simd;
-        let bytes = simd.load(block);
         let (escaped, plain) = self.classify(bytes);
-        let escapes = escaped.top_bits() & first_bits(block.len());
+        let escapes = escaped.top_bits() & first_bits(len);
 
         let digits = simd.table(&HEX_DIGITS);
         let high = escaped.select(digits.lookup(bytes.high_nibbles()), plain);
@@ -125,6 +138,6 @@ impl<S: Simd> Expander<S> {
                 shuffled.xor(percent).store(&mut out[start + part * S::LANES..]);
             }
         }
-        block.len() + 2 * escapes.count_ones() as usize
+        len + 2 * escapes.count_ones() as usize
     }
 }

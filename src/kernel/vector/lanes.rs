@@ -22,7 +22,7 @@ pub(crate) trait Simd: Copy {
     /// The first [`Self::LANES`] bytes, if there are that many.
     fn load_full(self, bytes: &[u8]) -> Option<Self::Vector>;
 
-    /// Fewer than [`Self::LANES`] bytes, padded with NULs. Reads nothing outside the slice.
+    /// At most [`Self::LANES`] bytes, padded with NULs. Reads nothing outside the slice.
     ///
     /// This version serves 16 lanes, with two loads that overlap; a copy through the stack would
     /// stall for longer than the rest of a short input takes.
@@ -31,7 +31,8 @@ pub(crate) trait Simd: Copy {
         let len = bytes.len();
         let [low, high] =
             if let (Some(head), Some(tail)) = (bytes.first_chunk(), bytes.last_chunk()) {
-                [u64::from_le_bytes(*head), u64::from_le_bytes(*tail) >> 8 >> (8 * (15 - len))]
+                let tail = u64::from_le_bytes(*tail).checked_shr(8 * (16 - len as u32));
+                [u64::from_le_bytes(*head), tail.unwrap_or(0)]
             } else if let (Some(head), Some(tail)) = (bytes.first_chunk(), bytes.last_chunk()) {
                 let [head, tail] = [u32::from_le_bytes(*head), u32::from_le_bytes(*tail)];
                 [u64::from(head) | u64::from(tail) << (8 * (len - 4)), 0]

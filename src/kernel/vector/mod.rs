@@ -79,6 +79,19 @@ impl<S: Simd> Kernel for S {
         }
     }
 
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    fn expand_text(self, escaping: &Escaping, input: &[u8], most: usize) -> String {
+        let mut out = Vec::with_capacity(most.saturating_add(expand::BLOCK_ROOM));
+        let expander = expand::Expander::new(self, escaping);
+        let (written, _) = expander.fill_loosely(input, out.spare_capacity_mut());
+        // SAFETY: that many bytes were initialised, all with ASCII.
+        unsafe {
+            out.set_len(written);
+            String::from_utf8_unchecked(out)
+        }
+    }
+
     #[inline(always)]
     fn compact_into(self, plus: Plus, input: &[u8], out: &mut [u8]) -> Option<usize> {
         // SAFETY: `compact` writes only initialised bytes.
@@ -112,7 +125,7 @@ fn compact_to_vec<S: Simd>(
     input: &[u8],
 ) -> Option<(Vec<u8>, compact::Compacted)> {
     let mut out = Vec::with_capacity(input.len() + compact::BLOCK_ROOM);
-    let compacted = compact::compact(simd, plus, input, out.spare_capacity_mut())?;
+    let compacted = compact::compact_loosely(simd, plus, input, out.spare_capacity_mut())?;
     // SAFETY: `compact` initialised that many bytes of the spare capacity.
     unsafe { out.set_len(compacted.len) };
     Some((out, compacted))

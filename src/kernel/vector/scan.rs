@@ -57,6 +57,10 @@ impl<V: Vector> Matcher<V> for Either<V> {
 /// Where `matcher` first matches, or the length.
 #[inline(always)]
 pub(super) fn first<S: Simd>(simd: S, matcher: impl Matcher<S::Vector>, bytes: &[u8]) -> usize {
+    if bytes.len() <= S::LANES {
+        let found = matcher.matches(simd.load_short(bytes)).top_bits();
+        return bytes.len().min(found.trailing_zeros() as usize);
+    }
     let mut rest = bytes;
     while rest.len() > S::LANES {
         let found = matcher.matches(simd.load(rest)).top_bits();
@@ -74,8 +78,10 @@ pub(super) fn first<S: Simd>(simd: S, matcher: impl Matcher<S::Vector>, bytes: &
             rest = &rest[2 * S::LANES..];
         }
     }
-    let found = matcher.matches(simd.load(rest)).top_bits();
-    bytes.len() - rest.len() + rest.len().min(found.trailing_zeros() as usize)
+    // The last vector overlaps bytes that are known not to match.
+    let start = bytes.len() - S::LANES;
+    let found = matcher.matches(simd.load(&bytes[start..])).top_bits();
+    start + S::LANES.min(found.trailing_zeros() as usize)
 }
 
 /// A [`Block`] in a register.

@@ -54,14 +54,16 @@ impl Simd for Avx2 {
     /// are unpredictable, so no branch depends on one, unless it is zero.
     #[inline(always)]
     fn load_short(self, bytes: &[u8]) -> Lanes {
-        let Some(&last) = bytes.last() else { return self.splat(0) };
         let len = bytes.len();
-        let last_three = [bytes[len.saturating_sub(3)], bytes[len.saturating_sub(2)], last, 0];
+let Some(last) = len.checked_sub(1) else { return self.splat(0) };
+// SAFETY: each index is at most `last`.
+let from_end = |back: usize| unsafe { *bytes.get_unchecked(last.saturating_sub(back)) };
+let last_three = [from_end(2), from_end(1), from_end(0), 0];
         let odd_bytes = u32::from_le_bytes(last_three) >> (8 * (3 - len % 4));
-        // SAFETY: `self` proves AVX2. The load reads only the words whose index is below
-        // `len / 4`, which lie inside the slice.
+        // SAFETY: `self` proves AVX2. The load reads only words whose index is below `len / 4`,
+        // which lie inside the slice.
         unsafe {
-            let whole_words = _mm256_set1_epi32((len / 4).min(8) as i32);
+            let whole_words = _mm256_set1_epi32((len / 4) as i32);
             let indices = _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
             let inside = _mm256_cmpgt_epi32(whole_words, indices);
             let head = _mm256_maskload_epi32(bytes.as_ptr().cast(), inside);
