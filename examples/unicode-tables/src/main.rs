@@ -1,0 +1,78 @@
+//! Generates `src/idna/tables` from the files in `$URLCODEC_DATA/unicode`.
+//!
+//! With `--check`, writes nothing and fails if the tables are stale. Whatever the library assumes
+//! about the data is asserted here, so a Unicode version that breaks an assumption stops the run.
+
+mod display;
+mod mapping;
+mod normalization;
+mod properties;
+mod source;
+mod trie;
+mod ucd;
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::{env, fs};
+
+use mapping::Mapping;
+use normalization::Normalization;
+use source::Source;
+use ucd::Ucd;
+
+type Result<T> = std::result::Result<T, String>;
+
+fn main() -> ExitCode {
+    let outcome = match env::args().skip(1).collect::<Vec<_>>().as_slice() {
+        [] => for_each_table(write),
+        [flag] if flag == "--check" => for_each_table(check),
+        _ => Err("usage: URLCODEC_DATA=FOLDER unicode-tables [--check]".into()),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(message) => {
+            eprintln!("{message}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn for_each_table(action: fn(&Path, &str) -> Result<()>) -> Result<()> {
+    let data = env::var_os("URLCODEC_DATA")
+        .ok_or("set URLCODEC_DATA to a folder with Unicode's data files in its `unicode` folder")?;
+    let ucd = Ucd::open(PathBuf::from(data).join("unicode"))?;
+    let mapping = Mapping::read(&ucd)?;
+    let normalization = Normalization::read(&ucd)?;
+    let tables = [
+        ("mod.rs", index(&ucd)),
+        ("display.rs", display::table(&ucd, &mapping, &normalization)?),
+        ("mapping.rs", mapping.table()),
+        ("normalization.rs", normalization.table(&mapping)),
+        ("properties.rs", properties::table(&ucd, &mapping, &normalization)?),
+    ];
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../src/idna/tables");
+    tables.iter().try_for_each(|(name, source)| action(&folder.join(name), source.text()))
+}
+
+fn index(ucd: &Ucd) -> Source {
+    let mut source = Source::new(ucd.notice(), "Unicode's data, in compact form.");
+    for module in ["display", "mapping", "normalization", "properties"] {
+        source.line(&format!("pub(super) mod {module};"));
+    }
+    let version = ucd.version().replace('.', ", ");
+    source.line(&format!("\npub(super) const VERSION: (u8, u8, u8) = ({version});"));
+    source
+}
+
+fn write(path: &Path, text: &str) -> Result<()> {
+    fs::write(path, text).map_err(|error| format!("{}: {error}", path.display()))
+}
+
+fn check(path: &Path, text: &str) -> Result<()> {
+    // A checkout may have changed the line ends.
+    match fs::read_to_string(path) {
+        Ok(present) if present.lines().eq(text.lines()) => Ok(()),
+        Ok(_) => Err(format!("{} is stale; run again without --check", path.display())),
+        Err(error) => Err(format!("{}: {error}", path.display())),
+    }
+}

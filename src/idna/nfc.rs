@@ -1,0 +1,142 @@
+//! Normalization Form C: <https://www.unicode.org/reports/tr15/>.
+
+use alloc::vec::Vec;
+
+use super::mapping;
+use super::properties::{Properties, QuickCheck};
+use super::tables::normalization::{COMPOSITIONS, DECOMPOSITIONS};
+
+pub(super) fn normalize(text: &mut Vec<char>) {
+    if !passes_quick_check(text) {
+        *text = decompose(text);
+        compose(text);
+    }
+}
+
+pub(super) fn is_normalized(text: &[char]) -> bool {
+    passes_quick_check(text) || {
+        let mut normalized = decompose(text);
+        compose(&mut normalized);
+        normalized == text
+    }
+}
+
+/// True only of text in NFC, and of nearly all of it.
+fn passes_quick_check(text: &[char]) -> bool {
+    let mut last_class = 0;
+    text.iter().all(|&character| {
+        let Properties { combining_class: class, quick_check, .. } = *Properties::of(character);
+        let in_order = class == 0 || class >= last_class;
+        last_class = class;
+        in_order && quick_check == QuickCheck::Yes
+    })
+}
+
+/// Normalization Form D, except that Hangul syllables stay whole: they would only compose again.
+pub(super) fn decompose(text: &[char]) -> Vec<char> {
+    let mut out = Vec::with_capacity(2 * text.len());
+    for &character in text {
+        push_decomposed(character, &mut out);
+    }
+    for marks in out.split_mut(|&character| class(character) == 0) {
+        sort_by_class(marks);
+    }
+    out
+}
+
+fn push_decomposed(character: char, out: &mut Vec<char>) {
+    match DECOMPOSITIONS.binary_search_by_key(&character, |&entry| unpack(entry)[0]) {
+        Ok(index) => {
+            let [_, first, second] = unpack(DECOMPOSITIONS[index]);
+            push_decomposed(first, out);
+            if second != '\0' {
+                push_decomposed(second, out);
+            }
+        }
+        // The table leaves out the characters that decompose to just what they map to.
+        Err(_) if Properties::of(character).quick_check == QuickCheck::No => {
+            mapping::map(character, out);
+        }
+        Err(_) => out.push(character),
+    }
+}
+
+/// A stable sort in one pass for each class present. Unicode has fewer than 60, so this is linear,
+/// and it is a fraction of the size of the standard library's sort.
+fn sort_by_class(marks: &mut [char]) {
+    if marks.is_sorted_by_key(|&mark| class(mark)) {
+        return;
+    }
+    let unsorted: Vec<_> = marks.iter().map(|&mark| (class(mark), mark)).collect();
+    let (mut slots, mut done) = (marks.iter_mut(), 0);
+    while let Some(lowest) = unsorted.iter().map(|mark| mark.0).filter(|&class| class > done).min()
+    {
+        for (mark, slot) in unsorted.iter().filter(|mark| mark.0 == lowest).zip(&mut slots) {
+            *slot = mark.1;
+        }
+        done = lowest;
+    }
+}
+
+/// The canonical composition algorithm, in place.
+fn compose(text: &mut Vec<char>) {
+    let (mut kept, mut starter, mut last_class) = (0, None, 0);
+    for index in 0..text.len() {
+        let character = text[index];
+        let Properties { combining_class: class, quick_check, .. } = *Properties::of(character);
+        let reachable = starter.filter(|&starter| starter + 1 == kept || last_class < class);
+        if let (Some(starter), QuickCheck::Maybe) = (reachable, quick_check) {
+            if let Some(composite) = composite(text[starter], character) {
+                text[starter] = composite;
+                continue;
+            }
+        }
+        if class == 0 {
+            starter = Some(kept);
+        }
+        text[kept] = character;
+        (kept, last_class) = (kept + 1, class);
+    }
+    text.truncate(kept);
+}
+
+fn composite(first: char, second: char) -> Option<char> {
+    hangul_composite(first, second).or_else(|| {
+        let entry = |index: u16| unpack(DECOMPOSITIONS[usize::from(index)]);
+        let parts = |&index: &u16| (entry(index)[1], entry(index)[2]);
+        let found = COMPOSITIONS.binary_search_by_key(&(first, second), parts).ok()?;
+        Some(entry(COMPOSITIONS[found])[0])
+    })
+}
+
+/// Section 3.12 of the Unicode Standard.
+fn hangul_composite(first: char, second: char) -> Option<char> {
+    const FIRST_SYLLABLE: u32 = 0xAC00;
+    const VOWELS: u32 = 21;
+    /// The trailing consonants, and the absence of one.
+    const ENDINGS: u32 = 28;
+
+    match (u32::from(first), u32::from(second)) {
+        (lead @ 0x1100..=0x1112, vowel @ 0x1161..=0x1175) => {
+            char::from_u32(FIRST_SYLLABLE + ((lead - 0x1100) * VOWELS + (vowel - 0x1161)) * ENDINGS)
+        }
+        (syllable @ FIRST_SYLLABLE..=0xD7A3, trail @ 0x11A8..=0x11C2)
+            if (syllable - FIRST_SYLLABLE) % ENDINGS == 0 =>
+        {
+            char::from_u32(syllable + (trail - 0x11A7))
+        }
+        _ => None,
+    }
+}
+
+/// The whole, and its first and second parts.
+#[inline]
+fn unpack(entry: u64) -> [char; 3] {
+    let field = |shift: u32| char::from_u32((entry >> shift) as u32 & 0xF_FFFF).unwrap_or('\0');
+    [field(40), field(20), field(0)]
+}
+
+#[inline]
+fn class(character: char) -> u8 {
+    Properties::of(character).combining_class
+}

@@ -1,0 +1,77 @@
+//! What mapping, normalising and validating need to know about a character.
+
+use super::bidi::Bidi;
+use super::tables::properties::{BRANCHES, LEAVES, RECORDS, ROOT};
+use super::trie::Trie;
+
+/// `role`, `bidi` and `joining` are filled in for valid characters only.
+pub(super) struct Properties {
+    pub(super) status: Status,
+    pub(super) combining_class: u8,
+    pub(super) quick_check: QuickCheck,
+    pub(super) role: Role,
+    pub(super) bidi: Bidi,
+    pub(super) joining: Joining,
+}
+
+/// A character's entry in the mapping table. Processing is non-transitional, so the deviations
+/// (`ß`, `ς` and the joiners) are valid.
+///
+/// <https://www.unicode.org/reports/tr46/#IDNA_Mapping_Table>
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Status {
+    Valid,
+    Disallowed,
+    Ignored,
+    /// Mapped to the one character at this distance, as most capitals are.
+    Shifted(i16),
+    /// Mapped to something that has to be searched for.
+    Mapped,
+}
+
+/// Whether a character can stand in NFC: `NFC_Quick_Check`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum QuickCheck {
+    Yes,
+    /// Unless it composes with a character before it.
+    Maybe,
+    No,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    Base,
+    /// A combining mark: `General_Category=M`.
+    Mark,
+    /// The zero-width joiner or non-joiner.
+    Joiner,
+}
+
+/// The values of `Joining_Type` that RFC 5892 tells apart.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Joining {
+    NonJoining,
+    Left,
+    Right,
+    Dual,
+    Transparent,
+}
+
+impl Properties {
+    pub(super) const fn new(
+        status: Status,
+        combining_class: u8,
+        quick_check: QuickCheck,
+        role: Role,
+        bidi: Bidi,
+        joining: Joining,
+    ) -> Self {
+        Self { status, combining_class, quick_check, role, bidi, joining }
+    }
+
+    #[inline]
+    pub(super) fn of(character: char) -> &'static Self {
+        let trie = Trie { root: &ROOT, branches: &BRANCHES, leaves: &LEAVES };
+        &RECORDS[trie.record_number(character)]
+    }
+}
