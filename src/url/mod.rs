@@ -1,1 +1,150 @@
-//! URLs as browsers parse them.
+//! URLs as browsers parse them: the [WHATWG URL Standard](https://url.spec.whatwg.org/).
+//!
+//! A [`Url`] repairs and normalises what it is given. To take an address apart exactly as it was
+//! written, and without a heap, use [`Uri`](crate::uri::Uri).
+//!
+//! ```
+//! use urlcodec::url::Url;
+//!
+//! let mut url = Url::parse("https://münchen.de/straße?q=über alles")?;
+//! assert_eq!(url.as_str(), "https://xn--mnchen-3ya.de/stra%C3%9Fe?q=%C3%BCber%20alles");
+//! assert_eq!(url.host_str(), Some("xn--mnchen-3ya.de"));
+//!
+//! url.push_segment("12/14")?;
+//! url.set_query_pair("q", "a&b")?;
+//! assert_eq!(url.to_display(), "https://münchen.de/straße/12%2F14?q=a%26b");
+//! # Ok::<(), urlcodec::Error>(())
+//! ```
+//!
+//! # Moving from the url crate
+//!
+//! A method with the same name has the same meaning. What differs:
+//!
+//! | url | here |
+//! |---|---|
+//! | setters return nothing or `Result<(), ()>` | all return `Result<(), Error>` |
+//! | `set_host(Some("h:80"))` drops the port | an error; [`quirks::set_host`] sets both |
+//! | `set_path` replaces an opaque path | an error, as in the standard |
+//! | `path_segments_mut()` | [`Url::push_segment`], [`Url::extend_segments`], [`Url::pop_segment`] |
+//! | `query_pairs_mut()`, `parse_with_params` | [`Url::append_query_pair`], [`Url::extend_query_pairs`] |
+//! | `options().base_url(..)` | [`Url::join`] |
+//! | an opaque origin equals its clones | it equals nothing |
+//!
+//! # One departure from the standard
+//!
+//! Parsing the text of a `Url` always gives the same `Url`. The standard breaks that law in one
+//! place: its `protocol` setter turns `http://localhost/C|/` into `file://localhost/C|/`, which its
+//! parser reads as `file:///C:/`. Here the setter gives the latter at once.
+
+mod credentials;
+mod display;
+mod draft;
+pub mod encode_set;
+mod escape;
+mod fast;
+#[cfg(feature = "std")]
+mod file_path;
+mod getters;
+mod host;
+mod ip;
+mod layout;
+mod origin;
+mod parser;
+mod path;
+mod query;
+pub mod quirks;
+mod rfc3986;
+mod scan;
+mod scheme;
+mod segments;
+mod setters;
+#[cfg(test)]
+mod tests;
+mod traits;
+mod whitespace;
+
+use alloc::string::String;
+
+use crate::error::Error;
+use crate::kernel;
+
+pub use host::Host;
+pub use origin::{Origin, TupleOrigin};
+
+/// An absolute URL in its normal form: one ASCII string, and the offsets of its parts.
+///
+/// URLs compare and hash as their text does. `Debug` hides the password; `Display` does not.
+///
+/// # Limits
+///
+/// The input, and the URL once it is escaped, may each have up to `u32::MAX` bytes. Past that,
+/// every method fails with [`ErrorKind::TooLong`](crate::ErrorKind::TooLong). Parsing takes linear
+/// time, apart from an international host, which has the cost and the limits of
+/// [`idna::to_ascii`](crate::idna::to_ascii).
+#[derive(Clone)]
+pub struct Url {
+    text: String,
+    layout: layout::Layout,
+}
+
+impl Url {
+    /// Parses an absolute URL.
+    ///
+    /// ```
+    /// use urlcodec::{ErrorKind, url::Url};
+    ///
+    /// let url = Url::parse(r" HTTP://Example.com:80\a/../b c ")?;
+    /// assert_eq!(url.as_str(), "http://example.com/b%20c");
+    ///
+    /// let error = Url::parse("http://example.com:99999/").unwrap_err();
+    /// assert_eq!((error.kind(), error.offset()), (ErrorKind::InvalidPort, Some(19)));
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If `text` has no scheme, if its host is invalid or missing where the scheme needs one, if its
+    /// port is invalid, or if it is [too long](Self#limits). Nothing in a path, query or fragment is
+    /// an error.
+    #[doc(alias = "canParse")]
+    pub fn parse(text: &str) -> Result<Self, Error> {
+        Self::parse_with_base(text, None)
+    }
+
+    /// Parses `reference` as a link on the page at this URL.
+    ///
+    /// A reference can replace any part, the host included, and it replaces the last segment unless
+    /// the path ends in `/`. To add a value to the path, use [`push_segment`](Self::push_segment).
+    ///
+    /// ```
+    /// use urlcodec::url::Url;
+    ///
+    /// let page = Url::parse("https://example.com/docs/intro?v=2")?;
+    /// assert_eq!(page.join("faq#top")?.as_str(), "https://example.com/docs/faq#top");
+    /// assert_eq!(page.join("//example.org")?.as_str(), "https://example.org/");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`parse`](Self::parse), except that a scheme is needed only if this URL
+    /// [cannot be a base](Self::cannot_be_a_base) and `reference` is more than a fragment.
+    pub fn join(&self, reference: &str) -> Result<Self, Error> {
+        Self::parse_with_base(reference, Some(self))
+    }
+
+    /// The whole URL.
+    #[inline]
+    #[must_use]
+    pub fn as_str(&self) -> &str {
+        &self.text
+    }
+
+    fn parse_with_base(text: &str, base: Option<&Self>) -> Result<Self, Error> {
+        layout::check_len(text.len())?;
+        match kernel::run(fast::Canonical(text.as_bytes())) {
+            Some(layout) => Ok(Self { text: text.into(), layout }),
+            None => parser::parse(text, base),
+        }
+    }
+}

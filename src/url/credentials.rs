@@ -1,0 +1,71 @@
+//! Credentials as raw values, and the form of a URL that is safe to log.
+
+use alloc::borrow::Cow;
+
+use super::setters::Authority;
+use super::{Url, escape};
+use crate::error::Error;
+use crate::input::Input;
+use crate::percent::USERINFO;
+
+/// # Credentials
+impl Url {
+    /// The username, percent-decoded as the standard does it: a stray `%` stands for itself.
+    ///
+    /// # Errors
+    ///
+    /// If the result is not UTF-8. The offset counts from the start of the URL.
+    pub fn decoded_username(&self) -> Result<Cow<'_, str>, Error> {
+        let start = self.layout.username_end as usize - self.username().len();
+        escape::decode(self.username()).map_err(|error| error.shifted(start))
+    }
+
+    /// The password, percent-decoded as the standard does it: a stray `%` stands for itself.
+    ///
+    /// # Errors
+    ///
+    /// If the result is not UTF-8. The offset counts from the start of the URL.
+    pub fn decoded_password(&self) -> Result<Option<Cow<'_, str>>, Error> {
+        let decoded = self.password().map(escape::decode).transpose();
+        decoded.map_err(|error| error.shifted(self.layout.username_end as usize + 1))
+    }
+
+    /// Sets both credentials from raw values, each encoded once. An empty one is none.
+    ///
+    /// ```
+    /// use urlcodec::url::Url;
+    ///
+    /// let mut url = Url::parse("postgres://db.example/app")?;
+    /// url.set_credentials("me@work", "50%25/off")?;
+    /// assert_eq!(url.as_str(), "postgres://me%40work:50%2525%2Foff@db.example/app");
+    /// assert_eq!(url.decoded_password()?.as_deref(), Some("50%25/off"));
+    /// assert_eq!(url.redacted(), "postgres://me%40work:***@db.example/app");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`set_username`](Self::set_username).
+    pub fn set_credentials(
+        &mut self,
+        username: &(impl Input + ?Sized),
+        password: &(impl Input + ?Sized),
+    ) -> Result<(), Error> {
+        let (username, password) = (&*USERINFO.encode(username), &*USERINFO.encode(password));
+        let authority = Authority { username, password, ..self.server_authority()? };
+        self.adopt(self.with_authority(authority)?)
+    }
+
+    /// The URL for a log, with `***` in place of any [`password`](Self::password).
+    ///
+    /// A secret anywhere else stays: in the username, in the query, or in an opaque path such as
+    /// that of `jdbc:mysql://me:secret@db`.
+    #[must_use]
+    pub fn redacted(&self) -> Cow<'_, str> {
+        if self.password().is_none() {
+            return Cow::Borrowed(&self.text);
+        }
+        let before = self.slice(0..self.layout.username_end);
+        Cow::Owned([before, ":***@", self.slice_from(self.layout.host_start)].concat())
+    }
+}

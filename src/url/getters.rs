@@ -1,0 +1,167 @@
+//! Reading the parts of a [`Url`].
+
+use core::ops::Range;
+use core::str::Split;
+
+use super::{Host, Url, parser};
+
+/// # Parts
+///
+/// Each is a slice of [`as_str`](Self::as_str): ASCII, and still percent-encoded.
+impl Url {
+    /// The scheme, in lower case and without its colon.
+    #[inline]
+    #[must_use]
+    pub fn scheme(&self) -> &str {
+        self.slice(0..self.layout.scheme_end)
+    }
+
+    /// Whether the scheme is `http`, `https`, `ws`, `wss`, `ftp` or `file`. Only these URLs have
+    /// domains and IPv4 addresses for hosts, and read a backslash as a slash.
+    #[inline]
+    #[must_use]
+    pub fn is_special(&self) -> bool {
+        self.layout.scheme.is_special()
+    }
+
+    /// Whether the path is opaque, as in `mailto:me@example.com`. Such a URL has no host and no
+    /// segments, and nothing but a fragment can be [joined](Self::join) to it.
+    #[doc(alias = "has_opaque_path")]
+    #[must_use]
+    pub fn cannot_be_a_base(&self) -> bool {
+        !self.has_authority() && !self.path().starts_with('/')
+    }
+
+    /// Whether `//` follows the scheme. The host after it may be empty, as in `file:///etc`.
+    #[inline]
+    #[must_use]
+    pub fn has_authority(&self) -> bool {
+        self.layout.has_authority()
+    }
+
+    /// All between `//` and the path, the password included; empty if there is no `//`.
+    #[must_use]
+    pub fn authority(&self) -> &str {
+        if self.has_authority() {
+            self.slice(self.layout.scheme_end + 3..self.layout.path_start)
+        } else {
+            ""
+        }
+    }
+
+    /// The username, which is empty if there is none.
+    #[must_use]
+    pub fn username(&self) -> &str {
+        if self.has_authority() {
+            self.slice(self.layout.scheme_end + 3..self.layout.username_end)
+        } else {
+            ""
+        }
+    }
+
+    /// The password. An empty one counts as none.
+    #[must_use]
+    pub fn password(&self) -> Option<&str> {
+        let delimited = self.slice(self.layout.username_end..self.layout.host_start);
+        delimited.strip_prefix(':')?.strip_suffix('@')
+    }
+
+    /// Whether there is a host that is not empty.
+    #[inline]
+    #[must_use]
+    pub fn has_host(&self) -> bool {
+        self.layout.host_start < self.layout.host_end
+    }
+
+    /// The host as it is written, with brackets around an IPv6 address. An empty one counts as none.
+    #[inline]
+    #[must_use]
+    pub fn host_str(&self) -> Option<&str> {
+        self.has_host().then(|| self.slice(self.layout.host_start..self.layout.host_end))
+    }
+
+    /// The host as a name or an address. An empty one counts as none.
+    ///
+    /// ```
+    /// use core::net::Ipv4Addr;
+    /// use urlcodec::url::{Host, Url};
+    ///
+    /// let url = Url::parse("http://2130706433/")?;
+    /// assert_eq!(url.host(), Some(Host::Ipv4(Ipv4Addr::LOCALHOST)));
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    #[must_use]
+    pub fn host(&self) -> Option<Host<&str>> {
+        self.host_str().map(|host| Host::from_serialized(host, self.layout.scheme))
+    }
+
+    /// The host, if it is a [name](Host::Domain) and not an address.
+    #[must_use]
+    pub fn domain(&self) -> Option<&str> {
+        match self.host()? {
+            Host::Domain(name) => Some(name),
+            Host::Ipv4(_) | Host::Ipv6(_) => None,
+        }
+    }
+
+    /// The port, unless it is absent or the scheme's default, which the parser drops.
+    #[must_use]
+    pub fn port(&self) -> Option<u16> {
+        parser::parse_port(self.port_str()?).ok()
+    }
+
+    /// The port, or the default of `http`, `https`, `ws`, `wss` or `ftp`.
+    #[must_use]
+    pub fn port_or_known_default(&self) -> Option<u16> {
+        self.port().or(self.layout.scheme.default_port())
+    }
+
+    /// The path. That of a special URL always starts with `/`.
+    #[inline]
+    #[must_use]
+    pub fn path(&self) -> &str {
+        self.slice(self.layout.path_start..self.layout.path_end)
+    }
+
+    /// The segments of the path, or `None` if it is opaque or empty.
+    ///
+    /// ```
+    /// use urlcodec::url::Url;
+    ///
+    /// let url = Url::parse("https://example.com/a%2Fb/c/")?;
+    /// assert!(url.path_segments().unwrap().eq(["a%2Fb", "c", ""]));
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    #[must_use]
+    pub fn path_segments(&self) -> Option<Split<'_, char>> {
+        Some(self.path().strip_prefix('/')?.split('/'))
+    }
+
+    /// The query, without its `?`.
+    #[inline]
+    #[must_use]
+    pub fn query(&self) -> Option<&str> {
+        self.slice(self.layout.path_end..self.layout.query_end).get(1..)
+    }
+
+    /// The fragment, without its `#`.
+    #[inline]
+    #[must_use]
+    pub fn fragment(&self) -> Option<&str> {
+        self.slice_from(self.layout.query_end).get(1..)
+    }
+
+    pub(super) fn port_str(&self) -> Option<&str> {
+        self.slice(self.layout.host_end..self.layout.path_start).strip_prefix(':')
+    }
+
+    #[inline]
+    pub(super) fn slice(&self, range: Range<u32>) -> &str {
+        self.text.get(range.start as usize..range.end as usize).unwrap_or_default()
+    }
+
+    #[inline]
+    pub(super) fn slice_from(&self, start: u32) -> &str {
+        self.text.get(start as usize..).unwrap_or_default()
+    }
+}
