@@ -27,7 +27,7 @@ pub use {decode::decode, encode::encode};
 pub(crate) use {decode::decode_chars, encode::encode_chars};
 pub use {decode::decode_into, encode::encode_into};
 
-use crate::{Error, ErrorKind};
+use crate::{Error, ErrorKind, kernel};
 
 /// The most code points in a label, whether it is to be encoded or has been decoded.
 ///
@@ -49,5 +49,5 @@ const SHORT: usize = 64;
 /// The text in the first `length` bytes of `out`, or the error that asks for that many.
 fn finish(out: &[u8], length: usize) -> Result<&str, Error> {
     let written = out.get(..length).ok_or(Error::buffer_too_small(length))?;
-    core::str::from_utf8(written).ok().ok_or(Error::new(ErrorKind::InvalidUtf8))
+    kernel::utf8(written).ok_or(Error::new(ErrorKind::InvalidUtf8))
 }

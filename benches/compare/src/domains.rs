@@ -7,6 +7,22 @@ use crate::workloads::domains;
 
 pub fn rows(table: &Table) {
     punycode_rows(table);
+    to_ascii_row(table, "to_ascii plain", &domains::plain());
+    to_ascii_row(table, "to_ascii idn", &domains::international());
+    to_ascii_row(table, "to_ascii idn, real names only", &domains::real());
+}
+
+fn to_ascii_row(table: &Table, name: &str, hosts: &[String]) {
+    table.row(
+        name,
+        Contender::new("urlcodec", hosts, |host| urlcodec::idna::to_ascii(host)),
+        &[
+            Contender::new("idna", hosts, |host| {
+                idna::domain_to_ascii_cow(host.as_bytes(), idna::AsciiDenyList::URL)
+            }),
+            Contender::new("ada-url", hosts, |host| ada_url::Idna::ascii(host)),
+        ],
+    );
 }
 
 fn punycode_rows(table: &Table) {
