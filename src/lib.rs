@@ -20,6 +20,7 @@ pub mod idna;
 mod input;
 #[cfg_attr(feature = "simd", allow(unsafe_code))]
 mod kernel;
+pub mod legacy;
 pub mod percent;
 pub mod punycode;
 mod sink;

@@ -1,7 +1,7 @@
 //! Where output goes, so that one algorithm serves both a `String` and the caller's buffer.
 
 #[cfg(feature = "alloc")]
-use alloc::{string::String, vec::Vec};
+use alloc::{borrow::Cow, string::String, vec::Vec};
 
 use crate::Error;
 use crate::kernel::{self, Escaping, dispatched};
@@ -10,6 +10,11 @@ pub(crate) trait Sink {
     fn push_str(&mut self, text: &str);
 
     fn push_escaped(&mut self, escaping: &Escaping, bytes: &[u8]);
+
+    #[inline]
+    fn push_char(&mut self, character: char) {
+        self.push_str(character.encode_utf8(&mut [0; 4]));
+    }
 }
 
 #[cfg(feature = "alloc")]
@@ -87,6 +92,54 @@ impl Sink for Buffer<'_> {
             }
         }
         self.push_with(|room| expand(escaping, bytes, room));
+    }
+}
+
+/// A new version of some text, which takes no heap for as long as it is the same as the old.
+#[cfg(feature = "alloc")]
+pub(crate) enum Revision<'a> {
+    Same { original: &'a str, len: usize },
+    Changed(String),
+}
+
+#[cfg(feature = "alloc")]
+impl<'a> Revision<'a> {
+    pub(crate) const fn of(original: &'a str) -> Self {
+        Self::Same { original, len: 0 }
+    }
+
+    pub(crate) fn finish(self) -> Cow<'a, str> {
+        match self {
+            Self::Same { original, len } => Cow::Borrowed(&original[..len]),
+            Self::Changed(text) => Cow::Owned(text.trimmed()),
+        }
+    }
+}
+
+#[cfg(feature = "alloc")]
+impl Sink for Revision<'_> {
+    fn push_str(&mut self, text: &str) {
+        match self {
+            Self::Same { original, len } if original[*len..].starts_with(text) => {
+                *len += text.len()
+            }
+            Self::Same { original, len } => {
+                let mut changed = String::with_capacity(original.len() + text.len());
+                changed.extend([&original[..*len], text]);
+                *self = Self::Changed(changed);
+            }
+            Self::Changed(changed) => changed.push_str(text),
+        }
+    }
+
+    fn push_escaped(&mut self, escaping: &Escaping, bytes: &[u8]) {
+        const PIECE: usize = 64;
+        for piece in bytes.chunks(PIECE) {
+            let mut room = [0; 3 * PIECE];
+            let mut escaped = Buffer::new(&mut room);
+            escaped.push_escaped(escaping, piece);
+            self.push_str(escaped.finish().unwrap_or_default());
+        }
     }
 }
 

@@ -43,7 +43,7 @@ error_kinds! {
     /// A character written with more UTF-8 bytes than it needs: `%C0%AF`.
     OverlongUtf8 => "invalid UTF-8: an overlong character",
     /// A surrogate, U+D800 to U+DFFF, which is no character on its own: `%ED%A0%80`.
-    Surrogate => "a surrogate code point",
+    Surrogate => "a surrogate code point, which UTF-8 cannot hold,",
     /// A value above U+10FFFF: `%F4%90%80%80`.
     CodePointOutOfRange => "a code point above U+10FFFF",
 

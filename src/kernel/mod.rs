@@ -26,7 +26,7 @@ pub(crate) use escape::{Escaping, Plus, escape_of, escape_value, hex_value};
 pub(crate) use portable::Portable;
 
 /// Whether the target is a microcontroller, where flash counts for more than speed.
-const FAVOUR_FLASH: bool = cfg!(target_os = "none") && usize::BITS <= 32;
+pub(crate) const FAVOUR_FLASH: bool = cfg!(target_os = "none") && usize::BITS <= 32;
 
 /// Work to be done with the best kernel.
 pub(crate) trait Task {

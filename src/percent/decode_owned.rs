@@ -2,7 +2,7 @@
 
 use alloc::{borrow::Cow, string::String, vec::Vec};
 
-use super::Codec;
+use super::{Codec, escape_value};
 use crate::input::Source;
 use crate::kernel::{Kernel, dispatched, text_of};
 use crate::sink::Trim;
@@ -65,33 +65,34 @@ impl Codec {
         decode_faultless_bytes(self, input).unwrap_or_else(|| self.decode_bytes_plainly(input))
     }
 
-    /// [`Self::decode_lossy`] for a task that has a kernel, and has seen an escape or a `+`.
+    /// [`Self::decode_lossy`], for a task that has a kernel already.
     #[inline(always)]
     pub(crate) fn decode_lossy_with<'a>(
         &self,
         kernel: impl Kernel,
         source: Source<'a>,
     ) -> Cow<'a, str> {
-        match self.compact_text(kernel, source.bytes()) {
-            Some(text) => Cow::Owned(text),
-            None => self.decode_lossy_plainly(source.bytes()),
-        }
-    }
-
-    /// What the kernel makes of `source`, unless it has a fault or this codec spares escapes.
-    #[inline(always)]
-    fn decode_faultless_text<'a>(
-        &self,
-        kernel: impl Kernel,
-        source: Source<'a>,
-    ) -> Option<Cow<'a, str>> {
         let input = source.bytes();
-        if kernel.find(self.plus().specials(), input) == input.len() {
-            return text_of(kernel, source).map(Cow::Borrowed);
-        }
-        self.compact_text(kernel, input).map(Cow::Owned)
+        let faultless = match self.first_change(kernel, input) {
+            Change::None => text_of(kernel, source).map(Cow::Borrowed),
+            Change::Certain => self.compact_text(kernel, input).map(Cow::Owned),
+            Change::Doubtful => None,
+        };
+        faultless.unwrap_or_else(|| self.decode_lossy_plainly(input))
     }
 
+    /// Looks before lossy decoding allocates, since text such as `100%` does not change.
+    #[inline(always)]
+    fn first_change(&self, kernel: impl Kernel, input: &[u8]) -> Change {
+        match input[kernel.find(self.plus().specials(), input)..] {
+            [] => Change::None,
+            [b'%', high, low, ..] if escape_value(high, low).is_some() => Change::Certain,
+            [b'%', ..] => Change::Doubtful,
+            [_plus, ..] => Change::Certain,
+        }
+    }
+
+    /// What the kernel makes of `input`, unless it has a fault or this codec spares escapes.
     #[inline(always)]
     fn compact_text(&self, kernel: impl Kernel, input: &[u8]) -> Option<String> {
         if !self.decodes_every_escape() {
@@ -129,6 +130,13 @@ impl Codec {
     }
 }
 
+/// What the first `%` or `+` in some input says about decoding it.
+enum Change {
+    None,
+    Certain,
+    Doubtful,
+}
+
 fn lossy_text(bytes: &[u8]) -> Cow<'_, str> {
     match String::from_utf8_lossy(bytes) {
         Cow::Owned(repaired) => Cow::Owned(repaired.trimmed()),
@@ -138,30 +146,30 @@ fn lossy_text(bytes: &[u8]) -> Cow<'_, str> {
 
 dispatched! {
     fn decode_text<'a, 'c>(kernel, codec: &'c Codec, source: Source<'a>) -> Result<Cow<'a, str>, Error> {
-        match codec.decode_faultless_text(kernel, source) {
-            Some(text) => Ok(text),
-            None => codec.decode_plainly(source.bytes()),
-        }
+        let input = source.bytes();
+        let faultless = if kernel.find(codec.plus().specials(), input) == input.len() {
+            text_of(kernel, source).map(Cow::Borrowed)
+        } else {
+            codec.compact_text(kernel, input).map(Cow::Owned)
+        };
+        faultless.map_or_else(|| codec.decode_plainly(input), Ok)
     }
 }
 
 dispatched! {
     fn decode_text_lossy<'a, 'c>(kernel, codec: &'c Codec, source: Source<'a>) -> Cow<'a, str> {
-        match codec.decode_faultless_text(kernel, source) {
-            Some(text) => text,
-            None => codec.decode_lossy_plainly(source.bytes()),
-        }
+        codec.decode_lossy_with(kernel, source)
     }
 }
 
 dispatched! {
     fn decode_faultless_bytes<'a, 'c>(kernel, codec: &'c Codec, input: &'a [u8]) -> Option<Cow<'a, [u8]>> {
-        if kernel.find(codec.plus().specials(), input) == input.len() {
-            return Some(Cow::Borrowed(input));
+        match codec.first_change(kernel, input) {
+            Change::None => Some(Cow::Borrowed(input)),
+            Change::Certain if codec.decodes_every_escape() => {
+                Some(Cow::Owned(kernel.compact_bytes(codec.plus(), input)?.trimmed()))
+            }
+            Change::Certain | Change::Doubtful => None,
         }
-        if !codec.decodes_every_escape() {
-            return None;
-        }
-        Some(Cow::Owned(kernel.compact_bytes(codec.plus(), input)?.trimmed()))
     }
 }

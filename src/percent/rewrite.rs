@@ -1,14 +1,14 @@
 //! Rewriting text that is already encoded, without changing what it means.
 
 #[cfg(feature = "alloc")]
-use alloc::{borrow::Cow, string::String};
+use alloc::borrow::Cow;
 
 use super::{RFC3986, escape_value};
 use crate::Error;
 use crate::class::{RESERVED, UNRESERVED};
-use crate::kernel::{self, Escaping, escape_of};
+use crate::kernel::{self, Escaping};
 #[cfg(feature = "alloc")]
-use crate::sink::Trim;
+use crate::sink::Revision;
 use crate::sink::{Buffer, Sink};
 
 /// Escapes what may not stand in a URL, and leaves valid escapes and all delimiters alone.
@@ -25,14 +25,9 @@ use crate::sink::{Buffer, Sink};
 #[cfg(feature = "alloc")]
 #[must_use]
 pub fn tidy(url: &str) -> Cow<'_, str> {
-    // Tidying only ever lengthens.
-    let len = tidy_into(url, &mut []).err().and_then(|error| error.needed()).unwrap_or(0);
-    if len == url.len() {
-        return Cow::Borrowed(url);
-    }
-    let mut tidied = String::with_capacity(len);
+    let mut tidied = Revision::of(url);
     write_tidy(url, &mut tidied);
-    Cow::Owned(tidied)
+    tidied.finish()
 }
 
 /// Escapes what may not stand in a URL, to the start of `out`. Valid escapes and all delimiters
@@ -67,15 +62,9 @@ pub fn tidy_into<'o>(url: &str, out: &'o mut [u8]) -> Result<&'o str, Error> {
 #[cfg(feature = "alloc")]
 pub fn normalize(text: &str) -> Result<Cow<'_, str>, Error> {
     RFC3986.check_escapes(text.as_bytes())?;
-    let is_normal = |escape: Escape| {
-        !UNRESERVED.contains(escape.value) && escape.written.as_bytes() == escape_of(escape.value)
-    };
-    if pieces(text).filter_map(|(_, escape)| escape).all(is_normal) {
-        return Ok(Cow::Borrowed(text));
-    }
-    let mut normalized = String::with_capacity(text.len());
+    let mut normalized = Revision::of(text);
     write_normalized(text, &mut normalized);
-    Ok(Cow::Owned(normalized.trimmed()))
+    Ok(normalized.finish())
 }
 
 /// Puts escapes in RFC 3986's normal form, to the start of `out`: hex digits in upper case, and
