@@ -7,7 +7,7 @@ use core::mem;
 #[cfg(feature = "alloc")]
 use super::SHORT;
 use super::number::{Numbers, divide};
-use super::{DELIMITER, INITIAL_CODE_POINT, MAX_CODE_POINTS, finish};
+use super::{DELIMITER, INITIAL_CODE_POINT, MAX_CODE_POINTS, finish, offset_of};
 use crate::{Error, ErrorKind};
 
 /// Decodes one label into `out`, without a heap. Digits may be in either case.
@@ -33,25 +33,19 @@ pub fn decode_into<'o>(text: &str, out: &'o mut [u8]) -> Result<&'o str, Error> 
     }
     let mut length = ascii.len();
     while let Some((character, index)) = reader.next_insertion()? {
-        length += character.len_utf8();
-        if let Some(grown) = out.get_mut(..length) {
-            insert_utf8(grown, index, character);
+        // `len_utf8` has a case for ASCII, which costs flash and cannot arise.
+        let width = 2 + usize::from(character > '\u{7FF}') + usize::from(character > '\u{FFFF}');
+        let offset = offset_of(index, out.get(..length).unwrap_or_default());
+        length += width;
+        if let Some(tail) = out.get_mut(offset..length) {
+            prepend_utf8(tail, character, width);
         }
     }
     finish(out, length)
 }
 
-/// Makes `character` the one at `index` in UTF-8 `text`, which ends in just the room for it.
-fn insert_utf8(text: &mut [u8], index: usize, character: char) {
-    let width = character.len_utf8();
-    let (mut offset, mut passed) = (0, 0);
-    for &byte in text.iter().take(text.len() - width) {
-        passed += usize::from(byte & 0xC0 != 0x80);
-        if passed > index {
-            break;
-        }
-        offset += 1;
-    }
+/// Puts the `width` bytes of `character` before `tail`, which ends in just the room for them.
+fn prepend_utf8(tail: &mut [u8], character: char, width: usize) {
     // The last byte goes in first, and each pushes the rest along. `char::encode_utf8` and
     // `copy_within` would each link a panic.
     let mut bits = u32::from(character);
@@ -59,7 +53,7 @@ fn insert_utf8(text: &mut [u8], index: usize, character: char) {
         let marker = if bytes_left == 0 { !(0xFF >> width) } else { 0x80 };
         let mut carried = marker | (bits as u8 & 0x3F);
         bits >>= 6;
-        for slot in text.get_mut(offset..).unwrap_or_default() {
+        for slot in &mut *tail {
             carried = mem::replace(slot, carried);
         }
     }
@@ -96,21 +90,20 @@ pub fn decode(text: &str) -> Result<String, Error> {
 #[cfg(feature = "alloc")]
 #[inline]
 pub(crate) fn decode_chars<'r>(text: &[u8], room: &'r mut [char]) -> Result<&'r [char], Error> {
+    const WINDOW: usize = 16;
+
     let (ascii, mut reader) = Reader::after_ascii(text)?;
     for (slot, &byte) in room.iter_mut().zip(ascii) {
         *slot = char::from(byte);
     }
     let mut length = ascii.len();
-    while let Some((mut character, index)) = reader.next_insertion()? {
-        if length > SHORT {
-            room.copy_within(index..length, index + 1);
-            room[index] = character;
-        } else {
-            // For a few characters, a call to `memmove` costs more than the move.
-            for slot in &mut room[index..=length] {
-                character = mem::replace(slot, character);
-            }
+    while let Some((character, index)) = reader.next_insertion()? {
+        match room.get_mut(index..=index + WINDOW) {
+            // A move of fixed size needs no call, and no branch that depends on the text.
+            Some(window) if length - index <= WINDOW => window.copy_within(..WINDOW, 1),
+            _ => room.copy_within(index..length, index + 1),
         }
+        room[index] = character;
         length += 1;
     }
     Ok(&room[..length])

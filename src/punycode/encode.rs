@@ -6,7 +6,7 @@ use alloc::{string::String, vec};
 #[cfg(feature = "alloc")]
 use super::SHORT;
 use super::number::Numbers;
-use super::{DELIMITER, INITIAL_CODE_POINT, MAX_CODE_POINTS, finish};
+use super::{DELIMITER, INITIAL_CODE_POINT, MAX_CODE_POINTS, finish, offset_of};
 use crate::{Error, ErrorKind};
 
 /// Encodes one label into `out`, without a heap.
@@ -144,8 +144,8 @@ fn check_length(text: &str) -> Result<(), Error> {
     if text.len() <= MAX_CODE_POINTS {
         return Ok(());
     }
-    let mut starts = (0..text.len()).filter(|&offset| text.is_char_boundary(offset));
-    starts.nth(MAX_CODE_POINTS).map_or(Ok(()), |offset| Err(Error::at(ErrorKind::TooLong, offset)))
+    let excess = offset_of(MAX_CODE_POINTS, text.as_bytes());
+    if excess < text.len() { Err(Error::at(ErrorKind::TooLong, excess)) } else { Ok(()) }
 }
 
 /// Writes each insertion as its distance from the one before.

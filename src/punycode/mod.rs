@@ -46,6 +46,16 @@ const INITIAL_CODE_POINT: u32 = 0x80;
 #[cfg(feature = "alloc")]
 const SHORT: usize = 64;
 
+/// Where the character at `index` starts in UTF-8 `text`, or the end if there are not that many.
+fn offset_of(index: usize, text: &[u8]) -> usize {
+    let mut started = 0;
+    let is_wanted = |byte: &u8| {
+        started += usize::from(byte & 0xC0 != 0x80);
+        started > index
+    };
+    text.iter().position(is_wanted).unwrap_or(text.len())
+}
+
 /// The text in the first `length` bytes of `out`, or the error that asks for that many.
 fn finish(out: &[u8], length: usize) -> Result<&str, Error> {
     let written = out.get(..length).ok_or(Error::buffer_too_small(length))?;

@@ -27,11 +27,9 @@ impl Numbers {
         let mut k = BASE;
         loop {
             let threshold = self.threshold(k);
-            let Some(excess) = number.checked_sub(threshold) else {
-                return emit(digit(number));
-            };
-            let (quotient, remainder) = divide(excess, BASE - threshold);
-            emit(digit(threshold + remainder));
+            let rest = number.checked_sub(threshold).map(|rest| divide(rest, BASE - threshold));
+            emit(digit(rest.map_or(number, |(_, remainder)| threshold + remainder)));
+            let Some((quotient, _)) = rest else { return };
             number = quotient;
             k += BASE;
         }
