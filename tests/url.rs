@@ -341,27 +341,27 @@ fn parsing_allocates_once() {
     }
 }
 
-/// At this size, quadratic work would not end.
-const MILLION: usize = 1_000_000;
+/// So many that quadratic work would not end in any reasonable time, in either profile.
+const MANY: usize = if cfg!(debug_assertions) { 100_000 } else { 1_000_000 };
 
 #[test]
-fn a_million_dot_segments() {
-    let text = format!("http://h{}{}", "/a".repeat(MILLION), "/..".repeat(MILLION));
+fn dot_segments_take_linear_time() {
+    let text = format!("http://h{}{}", "/a".repeat(MANY), "/..".repeat(MANY));
     assert_eq!(url(&text).as_str(), "http://h/");
-    let text = format!("file:///C:/{}{}", "a".repeat(MILLION), "/b/..".repeat(MILLION / 4));
-    assert_eq!(url(&text).path().len(), "/C://".len() + MILLION);
+    let text = format!("file:///C:/{}{}", "a".repeat(MANY), "/b/..".repeat(MANY / 4));
+    assert_eq!(url(&text).path().len(), "/C://".len() + MANY);
 }
 
 #[test]
-fn a_million_at_signs_and_tabs() {
-    assert_eq!(url(&format!("http://{}@h", "@\t".repeat(MILLION))).username().len(), 3 * MILLION);
+fn at_signs_and_tabs_take_linear_time() {
+    assert_eq!(url(&format!("http://{}@h", "@\t".repeat(MANY))).username().len(), 3 * MANY);
 }
 
 #[test]
-fn a_million_query_pairs() {
+fn query_pairs_take_linear_time() {
     let mut url = url("http://h/#f");
-    (0..MILLION).try_for_each(|_| url.append_query_pair("a", "")).unwrap();
-    assert_eq!(Url::parse(url.as_str()).unwrap().query_pairs().count(), MILLION);
+    (0..MANY).try_for_each(|_| url.append_query_pair("a", "")).unwrap();
+    assert_eq!(Url::parse(url.as_str()).unwrap().query_pairs().count(), MANY);
     url.set_query_pair("a", "1").unwrap();
     assert_eq!(url.as_str(), "http://h/?a=1#f");
 }

@@ -7,7 +7,7 @@ use super::path::PathWriter;
 use super::scheme::Scheme;
 use super::{Url, escape, ip};
 use crate::error::Error;
-use crate::sink::Sink;
+use crate::sink::{Sink, Trim};
 
 /// A URL that is being written from left to right.
 pub(super) struct Draft {
@@ -109,7 +109,7 @@ impl Draft {
             push_fragment(&mut self.text, fragment);
         }
         check_len(self.text.len())?;
-        Ok(Url { text: self.text, layout: self.layout })
+        Ok(Url { text: self.text.trimmed(), layout: self.layout })
     }
 
     fn end(&self) -> u32 {
