@@ -46,6 +46,10 @@ fn check_peer(domain: &str) {
         return;
     }
     let (unicode, outcome) = peer.to_unicode(bytes, AsciiDenyList::EMPTY, Hyphens::Allow);
+    // The peer lets a label decode to another `xn--`, which UTS 46 has forbidden since 15.1.
+    if outcome.is_ok() && unicode.split('.').any(|label| label.starts_with("xn--")) {
+        return assert!(to_unicode(domain).is_err());
+    }
     assert_eq!(to_unicode(domain).ok(), outcome.ok().map(|()| unicode));
 
     // The peer checks the `xn--` labels of an ASCII domain, and lets an empty result through.
