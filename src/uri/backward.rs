@@ -7,6 +7,8 @@
 #[cfg(feature = "alloc")]
 use alloc::{string::String, vec};
 
+#[cfg(feature = "alloc")]
+use crate::sink::Trim;
 use crate::{Error, kernel};
 
 /// Fills a buffer from its end, and goes on counting when it is full.
@@ -26,28 +28,32 @@ impl Backward<'_> {
     }
 }
 
-/// A URI that can write itself backward: once to be measured, and once to be kept.
+/// A URI that can write itself backward.
 pub(super) trait Rewrite {
     fn write(&self, out: &mut Backward<'_>);
 
-    fn length(&self) -> usize {
-        let mut counter = Backward { buffer: &mut [], length: 0 };
-        self.write(&mut counter);
-        counter.length
-    }
-
+    /// Measures first, to know where in `out` the text ends.
     fn to_buffer<'o>(&self, out: &'o mut [u8]) -> Result<&'o str, Error> {
-        let needed = self.length();
+        let needed = self.fill(&mut []);
         let buffer = out.get_mut(..needed).ok_or(Error::buffer_too_small(needed))?;
-        self.write(&mut Backward { buffer, length: 0 });
+        self.fill(buffer);
         Ok(kernel::utf8(buffer).unwrap_or_default())
     }
 
+    /// Saves the measuring, given a length that the text cannot exceed.
     #[cfg(feature = "alloc")]
-    fn to_text(&self) -> String {
-        let mut buffer = vec![0; self.length()];
-        self.write(&mut Backward { buffer: &mut buffer, length: 0 });
-        String::from_utf8(buffer).expect("the parts of a `Uri` are ASCII")
+    fn to_text(&self, longest: usize) -> String {
+        let mut buffer = vec![0; longest];
+        let length = self.fill(&mut buffer);
+        buffer.drain(..longest - length);
+        String::from_utf8(buffer).expect("the parts of a `Uri` are ASCII").trimmed()
+    }
+
+    /// Writes to the end of `buffer`, and gives the length whether or not it fits.
+    fn fill(&self, buffer: &mut [u8]) -> usize {
+        let mut out = Backward { buffer, length: 0 };
+        self.write(&mut out);
+        out.length
     }
 }
 

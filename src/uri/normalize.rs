@@ -3,11 +3,11 @@
 //! [RFC 3986, 6.2.2]: https://www.rfc-editor.org/rfc/rfc3986#section-6.2.2
 
 #[cfg(feature = "alloc")]
-use alloc::{borrow::Cow, string::String};
+use alloc::borrow::Cow;
 
 use super::backward::{Backward, Dots, Rewrite, Spelling, prepend_without_dots};
 use super::{Segments, Uri};
-use crate::{Error, class, percent};
+use crate::{Error, class, kernel, percent};
 
 impl<'a> Uri<'a> {
     /// The text in the normal form of [RFC 3986, 6.2.2], for comparing and for cache keys.
@@ -34,7 +34,7 @@ impl<'a> Uri<'a> {
         if self.is_plainly_normal() {
             return Cow::Borrowed(self.text);
         }
-        let normal: String = Normalized(self).to_text();
+        let normal = Normalized(self).to_text(self.text.len());
         if normal == self.text { Cow::Borrowed(self.text) } else { Cow::Owned(normal) }
     }
 
@@ -100,7 +100,7 @@ fn after_dot(text: &[u8]) -> Option<&[u8]> {
 }
 
 /// What becomes of letters, written or escaped.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Case {
     Kept,
     Lower,
@@ -109,6 +109,9 @@ enum Case {
 /// Writes a part of a valid URI, in which every `%` starts an escape, with its escapes normalised.
 fn prepend_normal(part: &str, case: Case, out: &mut Backward<'_>) {
     let mut rest = part.as_bytes();
+    if case == Case::Kept && kernel::find(*b"%%", rest) == rest.len() {
+        return out.prepend(rest);
+    }
     loop {
         let character;
         (rest, character) = match rest {

@@ -90,18 +90,24 @@ impl<'a, K: Kernel> Parser<'a, K> {
     pub(super) fn authority(&mut self) -> Result<(usize, usize), Error> {
         let (start, from_start) = (self.position(), self.rest);
 
-        // Nearly every authority is a name alone.
+        // Nearly every authority is a plain name, with or without a port.
         self.advance(self.kernel.span(&class::REG_NAME, self.rest));
+        let name_end = self.position();
+        if self.eat(b':') {
+            self.skip_short(&class::DIGIT);
+        }
         if self.authority_ends() {
-            return Ok((start, self.position()));
+            return Ok((start, name_end));
         }
 
+        // The rest is rare enough to be compiled once, not for each kernel.
         let mut general = Parser { kernel: kernel::Portable, text: self.text, rest: from_start };
         let host = general.any_authority();
         self.rest = general.rest;
         host
     }
 
+    /// The whole rule for an authority.
     #[inline(never)]
     fn any_authority(&mut self) -> Result<(usize, usize), Error> {
         let delimiter = self.rest.iter().find(|byte| matches!(byte, b'@' | b'/' | b'?' | b'#'));

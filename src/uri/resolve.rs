@@ -31,7 +31,9 @@ impl Uri<'_> {
     /// [RFC 3986, 5.2]: https://www.rfc-editor.org/rfc/rfc3986#section-5.2
     #[cfg(feature = "alloc")]
     pub fn resolve(&self, reference: &Uri<'_>) -> Result<String, Error> {
-        Ok(Resolved::new(self, reference)?.to_text())
+        // Beyond the two texts, a merge can add one slash, and a path can get `/.` in front.
+        let longest = self.text.len() + reference.text.len() + 3;
+        Ok(Resolved::new(self, reference)?.to_text(longest))
     }
 
     /// Resolves `reference` against `self` as `resolve` does, into the start of `out`.
