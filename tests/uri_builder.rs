@@ -148,6 +148,13 @@ fn hosts_are_checked() {
 }
 
 #[test]
+fn ports_are_plain_decimal() {
+    for port in [0, 7, 10, 80, 100, 1001, 10000, 65535] {
+        assert_eq!(Builder::new("x", "h").port(port).build().unwrap(), format!("x://h:{port}/"));
+    }
+}
+
+#[test]
 fn the_first_fault_is_reported_and_outranks_a_small_buffer() {
     let error = Builder::from_base_into("/a b", &mut []).segment("..").build().unwrap_err();
     assert_eq!((error.kind(), error.offset()), (UnexpectedCharacter, Some(2)));
@@ -271,4 +278,60 @@ fn uri_reads_back_the_values_from_a_string_or_an_exact_buffer() {
         let short = values.build(Builder::new_into(scheme, "h.example", &mut buffer[1..]));
         assert_eq!(short.unwrap_err().needed(), Some(text.len()));
     });
+}
+
+#[cfg(feature = "url")]
+mod as_a_browser_reads_it {
+    use std::net::IpAddr;
+
+    use urlcodec::url::Url;
+
+    use super::*;
+
+    #[test]
+    fn the_values_are_in_the_same_places() {
+        support::check(1000, (schemes(), Values::arbitrary()), |(scheme, values)| {
+            let text = values.build(Builder::new(scheme, "h.example")).unwrap();
+            let url = Url::parse(&text).unwrap();
+            assert_eq!((url.scheme(), url.host_str()), (scheme, Some("h.example")));
+            // A `Url` does not tell empty credentials from absent ones, nor a default port.
+            assert_eq!(decode(url.username()), values.username.unwrap_or_default());
+            assert_eq!(decode(url.password().unwrap_or("")), values.password.unwrap_or_default());
+            assert_eq!(values.port.and(url.port_or_known_default()).or(url.port()), values.port);
+            assert_eq!(decode_segments(url.path()), values.segments);
+            assert_eq!(decode_pairs(url.query()), values.pairs);
+            assert_eq!(url.fragment().map(decode), values.fragment);
+        });
+    }
+
+    #[test]
+    fn segments_stay_segments_after_any_base() {
+        let base = "(https|file|demo):/{0,3}(h|C:)?(/(a|C:|\\.|\\.\\.|%2e)?){0,2}";
+        support::check(1500, (base, Values::arbitrary()), |(base, values)| {
+            let builder = Builder::from_base(&base).segment("C:").segments(&values.segments);
+            let Ok(text) = builder.build() else { return };
+            let url = Url::parse(&text).unwrap();
+            assert_eq!(url.host_str(), Url::parse(&base).unwrap().host_str());
+            let added = [vec![b"C:".to_vec()], values.segments].concat();
+            assert!(decode_segments(url.path()).ends_with(&added), "{url}");
+        });
+    }
+
+    #[test]
+    fn a_host_that_is_accepted_is_the_same_host() {
+        let hosts = prop_oneof![
+            "([019aFx._!~-]|0x|xn--|255|\\.){1,8}",
+            "[0-2]{1,3}(\\.[0-9]{1,2}){3}",
+            "(0|1|aB){0,2}(::?(0|1|aB)){1,7}(:1\\.2\\.3\\.4)?",
+        ];
+        support::check(2000, (schemes(), hosts), |(scheme, host)| {
+            let Ok(text) = Builder::new(scheme, &host).build() else { return };
+            let url = Url::parse(&text).unwrap();
+            let read = url.host_str().unwrap().trim_matches(['[', ']']);
+            match host.parse::<IpAddr>() {
+                Ok(address) => assert_eq!(read.parse(), Ok(address)),
+                Err(_) => assert!(read.eq_ignore_ascii_case(&host), "{read}"),
+            }
+        });
+    }
 }

@@ -9,7 +9,7 @@ use super::draft::Draft;
 use super::host::{self, Host};
 use crate::percent::USERINFO;
 use crate::sink::Sink;
-use crate::{Error, ErrorKind, class};
+use crate::{Error, ErrorKind, class, kernel};
 
 /// Any stage. The trait is sealed.
 #[expect(private_bounds, reason = "the private supertrait is the seal")]
@@ -135,9 +135,15 @@ fn check_scheme(scheme: &str) -> Result<(), Error> {
 
 /// Writes a number without `core::fmt`, which is large and has panic paths.
 fn write_decimal(number: u16, out: &mut impl Sink) {
-    if number >= 10 {
-        write_decimal(number / 10, out);
+    let mut digits = [0; 5];
+    let mut rest = number;
+    for digit in digits.iter_mut().rev() {
+        *digit = b'0' + (rest % 10) as u8;
+        rest /= 10;
     }
-    let digit = usize::from(number % 10);
-    out.push_str("0123456789".get(digit..digit + 1).unwrap_or_default());
+    let mut significant = digits.as_slice();
+    while let [b'0', after @ ..] = significant {
+        significant = after;
+    }
+    out.push_str(if number == 0 { "0" } else { kernel::utf8(significant).unwrap_or_default() });
 }
