@@ -341,6 +341,18 @@ fn parsing_allocates_once() {
     }
 }
 
+#[test]
+#[ignore = "needs URLCODEC_DATA"]
+fn real_addresses_allocate_once_and_parse_alike_on_either_path() {
+    let corpus = support::data("corpus/urls.txt");
+    for text in corpus.trim_start_matches('\u{FEFF}').lines() {
+        assert_eq!(support::allocations::count(|| url(text)), 1, "{text}");
+        // The fast path takes no leading space.
+        let (fast, full) = (url(text), url(&format!(" {text}")));
+        assert_eq!((&fast, fast.path(), fast.query()), (&full, full.path(), full.query()));
+    }
+}
+
 /// So many that quadratic work would not end in any reasonable time, in either profile.
 const MANY: usize = if cfg!(debug_assertions) { 100_000 } else { 1_000_000 };
 

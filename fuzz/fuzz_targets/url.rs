@@ -1,7 +1,7 @@
 //! `Url` against its own laws and against ada-url.
 //!
-//! The input is cut at each 0xFF, which no text holds. The first piece is parsed. In each later one,
-//! the first byte picks an edit and the rest is its value.
+//! The input is cut at each 0xFF, which no text holds. The first piece is parsed. In each later
+//! one, the first byte picks an edit and the rest is its value.
 
 #![no_main]
 

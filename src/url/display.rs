@@ -9,12 +9,12 @@ use crate::idna;
 impl Url {
     /// The URL as an address bar would show it.
     ///
-    /// The host is in Unicode where [`idna::to_display`] allows, and the credentials, which can pose
-    /// as a host, are left out. After the host, escapes of visible non-ASCII characters are decoded.
-    /// All others stay: ASCII, and so every delimiter and `%20`; controls, bidi controls, spaces and
-    /// invisible characters; look-alikes of a delimiter or a padlock; and bad UTF-8. Right-to-left
-    /// letters stay escaped too unless the host ends in an ASCII letter, since they could otherwise
-    /// be drawn in its place.
+    /// The host is in Unicode where [`idna::to_display`] allows, and the credentials, which can
+    /// pose as a host, are left out. After the host, escapes of visible non-ASCII characters are
+    /// decoded. All others stay: ASCII, and so every delimiter and `%20`; controls, bidi controls,
+    /// spaces and invisible characters; look-alikes of a delimiter or a padlock; and bad UTF-8.
+    /// Right-to-left letters stay escaped too unless the host ends in an ASCII letter, since they
+    /// could otherwise be drawn in its place.
     ///
     /// Parsing the result gives this URL again, less its credentials and the case of its escapes.
     /// What is decoded may change in a minor release.

@@ -73,7 +73,8 @@ impl Url {
         self.layout.host_start < self.layout.host_end
     }
 
-    /// The host as it is written, with brackets around an IPv6 address. An empty one counts as none.
+    /// The host as it is written, with brackets around an IPv6 address. An empty one counts as
+    /// none.
     #[inline]
     #[must_use]
     pub fn host_str(&self) -> Option<&str> {

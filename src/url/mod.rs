@@ -103,9 +103,9 @@ impl Url {
     ///
     /// # Errors
     ///
-    /// If `text` has no scheme, if its host is invalid or missing where the scheme needs one, if its
-    /// port is invalid, or if it is [too long](Self#limits). Nothing in a path, query or fragment is
-    /// an error.
+    /// If `text` has no scheme, if its host is invalid or missing where the scheme needs one, if
+    /// its port is invalid, or if it is [too long](Self#limits). Nothing in a path, query or
+    /// fragment is an error.
     #[doc(alias = "canParse")]
     pub fn parse(text: &str) -> Result<Self, Error> {
         Self::parse_with_base(text, None)

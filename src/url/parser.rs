@@ -89,13 +89,11 @@ fn resolve(reference: Reference<'_>, base: Option<&Url>, capacity: usize) -> Res
             file_without_host(&mut draft, rest);
         }
         _ => {
-            let mut rest = after_two_slashes.unwrap_or(rest);
-            // The other special schemes always have a host, after any number of slashes.
-            if !matches!(scheme, Scheme::File | Scheme::Other) {
-                while let Some(after_slash) = scheme.strip_slash(rest) {
-                    rest = after_slash;
-                }
-            }
+            let rest = match (scheme, after_two_slashes) {
+                (Scheme::File | Scheme::Other, Some(rest)) => rest,
+                // The other special schemes always have a host, after any number of slashes.
+                _ => rest.trim_start_matches(['/', '\\']),
+            };
             let start = body.len() - rest.len();
             let path = authority(&mut draft, rest).map_err(|error| error.shifted(start))?;
             draft.path().push_path(path);
@@ -144,7 +142,7 @@ fn file_without_host(draft: &mut Draft, path: &str) {
 fn authority<'a>(draft: &mut Draft, text: &'a str) -> Result<&'a str, Error> {
     let scheme = draft.scheme();
     let ends_of_bare_host = match scheme {
-        // With neither credentials nor a port to find, it leaves `@` and `:` to be refused.
+        // It has no credentials and no port, so the host parser is left to refuse `@` and `:`.
         Scheme::File => scheme.slashes(),
         Scheme::Other => &const { AsciiSet::of("/@:") },
         _ => &const { AsciiSet::of("/\\@:") },

@@ -95,7 +95,8 @@ impl Url {
         }
     }
 
-    /// Removes every pair called `name`, and the `?` if nothing is left. Says whether there was one.
+    /// Removes every pair called `name`, and the `?` if nothing is left. Says whether there was
+    /// one.
     pub fn remove_query_pairs(&mut self, name: &(impl Input + ?Sized)) -> bool {
         self.query_with_replaced(name.source().bytes(), None).is_some_and(|query| {
             let query = if query == "?" { "" } else { &query };

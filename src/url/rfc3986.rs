@@ -14,8 +14,8 @@ static OUTSIDE_GRAMMAR: Escaping = Escaping::outside(class::QUERY);
 impl Url {
     /// The URL as a valid RFC 3986 URI, for stricter parsers such as [`Uri`](crate::uri::Uri).
     ///
-    /// The standard lets through characters that the RFC does not, among them `|`, `[`, a second `#`
-    /// and a stray `%`. Those are escaped, so each part still decodes to the same bytes.
+    /// The standard lets through characters that the RFC does not, among them `|`, `[`, a second
+    /// `#` and a stray `%`. Those are escaped, so each part still decodes to the same bytes.
     ///
     /// ```
     /// use urlcodec::url::Url;

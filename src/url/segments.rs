@@ -56,7 +56,8 @@ impl Url {
     ///
     /// # Errors
     ///
-    /// If the path is [opaque](Self::cannot_be_a_base), or the URL would be [too long](Self#limits).
+    /// If the path is [opaque](Self::cannot_be_a_base), or the URL would be [too
+    /// long](Self#limits).
     pub fn push_trailing_slash(&mut self) -> Result<(), Error> {
         self.extend_path("/")
     }
@@ -66,7 +67,8 @@ impl Url {
     ///
     /// # Errors
     ///
-    /// If the path is [opaque](Self::cannot_be_a_base), or the URL would be [too long](Self#limits).
+    /// If the path is [opaque](Self::cannot_be_a_base), or the URL would be [too
+    /// long](Self#limits).
     pub fn pop_segment(&mut self) -> Result<(), Error> {
         self.require_segments()?;
         let mut draft = Draft::new(self.scheme(), self.text.len());

@@ -64,8 +64,8 @@ impl Url {
     /// # Errors
     ///
     /// - [`ErrorKind::SeparatorInSegment`] for `%2F` and `%00`, and on Windows for `%5C`.
-    /// - [`ErrorKind::InvalidFilePath`] for another scheme; for a host, except on Windows; and for a
-    ///   path that is not UTF-8, except on Unix.
+    /// - [`ErrorKind::InvalidFilePath`] for another scheme; for a host, except on Windows; and for
+    ///   a path that is not UTF-8, except on Unix.
     /// - On Windows, also that kind if there is neither a drive nor a share,
     ///   [`ErrorKind::DrivePrefix`] for a `:` anywhere but in the drive, and
     ///   [`ErrorKind::DotSegment`] for a name of only dots and spaces.
