@@ -6,6 +6,7 @@ use std::hint::black_box;
 
 use criterion::{Criterion, Throughput};
 use urlcodec::punycode::{self, MAX_CODE_POINTS};
+use workloads::domains;
 
 fn both_ways(criterion: &mut Criterion, name: &str, labels: &[String]) {
     let encoded: Vec<_> = labels.iter().map(|label| punycode::encode(label).unwrap()).collect();
@@ -30,7 +31,7 @@ fn both_ways(criterion: &mut Criterion, name: &str, labels: &[String]) {
 
 fn main() {
     let mut criterion = Criterion::default().configure_from_args();
-    both_ways(&mut criterion, "labels", &workloads::domains::labels());
+    both_ways(&mut criterion, "labels", &domains::labels(&domains::international()));
     for length in [MAX_CODE_POINTS / 10, MAX_CODE_POINTS] {
         // Distinct and descending: each character is inserted at the front.
         let label = ('一'..='龥').rev().take(length).collect();

@@ -27,9 +27,8 @@ pub fn international() -> Vec<String> {
     domains
 }
 
-/// The labels of [`international`] that are not ASCII.
-pub fn labels() -> Vec<String> {
-    let domains = international();
+/// The labels of `domains` that are not ASCII.
+pub fn labels(domains: &[String]) -> Vec<String> {
     let labels = domains.iter().flat_map(|domain| domain.split('.'));
     labels.filter(|label| !label.is_ascii()).map(str::to_owned).collect()
 }

@@ -5,6 +5,7 @@
 pub(super) struct Bidi(u8);
 
 impl Bidi {
+    pub(super) const NONE: Self = Self(0);
     /// L.
     pub(super) const LEFT: Self = Self(1);
     /// R and AL.
@@ -20,8 +21,13 @@ impl Bidi {
     /// Those that the rule allows nowhere.
     pub(super) const OTHER: Self = Self(1 << 6);
 
-    const fn or(self, other: Self) -> Self {
+    pub(super) const fn or(self, other: Self) -> Self {
         Self(self.0 | other.0)
+    }
+
+    /// One such character makes the rule apply to every label of the domain.
+    pub(super) const fn is_right_to_left(self) -> bool {
+        self.meets(Self::RIGHT.or(Self::ARABIC_NUMBER))
     }
 
     const fn meets(self, other: Self) -> bool {
@@ -41,7 +47,7 @@ pub(super) struct Direction {
 impl Direction {
     #[inline]
     pub(super) fn push(&mut self, class: Bidi) {
-        if self.first == Bidi::default() {
+        if self.first == Bidi::NONE {
             self.first = class;
         }
         if class != Bidi::NONSPACING {
@@ -50,10 +56,9 @@ impl Direction {
         self.all = self.all.or(class);
     }
 
-    /// One such label makes the rule apply to every label of the domain.
     #[inline]
     pub(super) fn is_right_to_left(self) -> bool {
-        self.all.meets(Bidi::RIGHT.or(Bidi::ARABIC_NUMBER))
+        self.all.is_right_to_left()
     }
 
     #[inline]
@@ -74,7 +79,7 @@ impl Direction {
                     && last.meets(Bidi::LEFT.or(Bidi::EUROPEAN_NUMBER))
             }
             // Condition 1, which UTS 46 does not ask of an empty label.
-            _ => all == Bidi::default(),
+            _ => all == Bidi::NONE,
         }
     }
 }

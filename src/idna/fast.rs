@@ -2,8 +2,9 @@
 //! [`process`](super::process) would, or declines; errors always come from there.
 
 use alloc::string::String;
+use core::mem;
 
-use super::bidi::Direction;
+use super::bidi::{Bidi, Direction};
 use super::mapping::shift;
 use super::process::{ACE_PREFIX, MAX_DOMAIN, MAX_LABEL, has_ace_prefix};
 use super::properties::{Properties, QuickCheck, Role, Status};
@@ -56,64 +57,82 @@ fn byte_labels(domain: &str) -> impl Iterator<Item = &[u8]> {
     domain.as_bytes().split(|&byte| byte == b'.')
 }
 
-/// The ASCII form, in one pass, of a host whose labels are short, already in NFC, and need no
-/// mapping beyond a change of case.
+/// The ASCII form of a host whose labels are short, already in NFC, and need no mapping beyond a
+/// change of case.
+#[inline]
 pub(super) fn to_ascii(domain: &str) -> Option<String> {
     let mut out = String::with_capacity(domain.len() + 16);
     let mut room = ['\0'; MAX_LABEL];
-    let (mut is_bidi_domain, mut obeys_bidi_rule) = (false, true);
+    let mut classes = Bidi::NONE;
     let mut characters = domain.chars();
     loop {
-        let (mut length, mut all_bits, mut last_class) = (0, 0, 0);
-        let mut direction = Direction::default();
+        let (mut length, mut is_ascii) = (0, true);
         let is_last = loop {
-            let (character, properties) = match characters.next() {
+            let character = match characters.next() {
                 None => break true,
                 Some('.') => break false,
-                Some(character) => lower_case(character)?,
+                Some(ascii @ '\0'..='\x7F') if LOWER_CASE_HOST.contains(ascii as u8) => ascii,
+                Some(capital @ 'A'..='Z') => capital.to_ascii_lowercase(),
+                Some(other) => {
+                    let (character, properties) = settle(other, &room[..length])?;
+                    (classes, is_ascii) = (classes.or(properties.bidi), false);
+                    character
+                }
             };
-            let class = properties.combining_class;
-            let is_settled = properties.quick_check == QuickCheck::Yes
-                && (properties.role == Role::Base || properties.role == Role::Mark && length > 0)
-                && (class == 0 || class >= last_class)
-                && (!character.is_ascii() || HOST.contains(character as u8));
-            if !is_settled {
-                return None;
-            }
             *room.get_mut(length)? = character;
-            (length, all_bits, last_class) = (length + 1, all_bits | u32::from(character), class);
-            direction.push(properties.bidi);
+            length += 1;
         };
 
         let label = &room[..length];
         if has_ace_prefix(label) {
             return None;
-        } else if all_bits < 0x80 {
-            label.iter().for_each(|&character| out.push(character));
+        } else if is_ascii {
+            // The mask spares `push` its test for a longer character.
+            label.iter().for_each(|&ascii| out.push(char::from(ascii as u8 & 0x7F)));
         } else {
             out.push_str(ACE_PREFIX);
             punycode::encode_chars(label, &mut out);
         }
-        is_bidi_domain |= direction.is_right_to_left();
-        obeys_bidi_rule &= direction.obeys_rule();
         if is_last {
-            return (obeys_bidi_rule || !is_bidi_domain).then_some(out);
+            return (!classes.is_right_to_left() || obeys_bidi_rule(domain)).then_some(out);
         }
         out.push('.');
     }
 }
 
-/// The valid character that `character` is, or is shifted to.
+/// The valid character outside ASCII that `character` is or is shifted to, if it can follow
+/// `before` with no further check and no change by NFC.
 #[inline]
-fn lower_case(character: char) -> Option<(char, &'static Properties)> {
-    let properties = Properties::of(character);
-    match properties.status {
-        Status::Valid => Some((character, properties)),
-        Status::Shifted(distance) => {
-            let shifted = shift(character, distance);
-            let properties = Properties::of(shifted);
-            (properties.status == Status::Valid && shifted != '.').then_some((shifted, properties))
-        }
-        _ => None,
+fn settle(mut character: char, before: &[char]) -> Option<(char, &'static Properties)> {
+    let mut properties = Properties::of(character);
+    if let Status::Shifted(distance) = properties.status {
+        character = shift(character, distance);
+        properties = Properties::of(character);
     }
+    let class = properties.combining_class;
+    let is_settled = properties.status == Status::Valid
+        && properties.quick_check == QuickCheck::Yes
+        && !character.is_ascii()
+        && match properties.role {
+            Role::Base => true,
+            Role::Mark => {
+                let &last = before.last()?;
+                class == 0 || class >= Properties::of(last).combining_class
+            }
+            Role::Joiner => false,
+        };
+    is_settled.then_some((character, properties))
+}
+
+/// Only valid characters have a class that the rule allows, so a capital fails it here.
+fn obeys_bidi_rule(domain: &str) -> bool {
+    let mut direction = Direction::default();
+    for character in domain.chars() {
+        if character != '.' {
+            direction.push(Properties::of(character).bidi);
+        } else if !mem::take(&mut direction).obeys_rule() {
+            return false;
+        }
+    }
+    direction.obeys_rule()
 }

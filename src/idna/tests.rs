@@ -8,7 +8,7 @@ use alloc::{format, vec};
 use super::validity::Rules;
 use super::{fast, nfc, process};
 
-/// Whether the one-pass shortcut took `domain`.
+/// Whether the shortcut to ASCII took `domain`.
 #[track_caller]
 fn shortcuts_agree(domain: &str) -> bool {
     if fast::is_plain(domain) {

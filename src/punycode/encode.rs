@@ -116,8 +116,12 @@ fn encode_sorting(label: impl Iterator<Item = char>, most_non_ascii: usize, out:
 
     // The mask changes no digit, and spares `push` its test for a longer character.
     let mut writer = Writer::after_ascii(ascii_count, |byte| out.push(char::from(byte & 0x7F)));
-    for entry in &sorted[..count] {
-        writer.insert(entry >> INDEX_BITS, entry & INDEX_MASK);
+    if let [earlier @ .., last] = &sorted[..count] {
+        for entry in earlier {
+            writer.insert(entry >> INDEX_BITS, entry & INDEX_MASK);
+        }
+        // Apart from the loop, the last insertion's unused bias is never computed.
+        writer.insert(last >> INDEX_BITS, last & INDEX_MASK);
     }
 }
 
@@ -170,7 +174,7 @@ impl<E: FnMut(u8)> Writer<E> {
         Self { emit, numbers: Numbers::new(), code_point: INITIAL_CODE_POINT, index: 0, length }
     }
 
-    #[inline]
+    #[inline(always)]
     fn insert(&mut self, code_point: u32, index: u32) {
         self.length += 1;
         let delta = (code_point - self.code_point) * self.length + index - self.index;

@@ -6,7 +6,8 @@ use crate::race::{Contender, Table};
 use crate::workloads::domains;
 
 pub fn rows(table: &Table) {
-    punycode_rows(table);
+    punycode_rows(table, "", &domains::international());
+    punycode_rows(table, ", real names only", &domains::real());
     to_ascii_row(table, "to_ascii plain", &domains::plain());
     to_ascii_row(table, "to_ascii idn", &domains::international());
     to_ascii_row(table, "to_ascii idn, real names only", &domains::real());
@@ -25,16 +26,16 @@ fn to_ascii_row(table: &Table, name: &str, hosts: &[String]) {
     );
 }
 
-fn punycode_rows(table: &Table) {
-    let labels = domains::labels();
+fn punycode_rows(table: &Table, suffix: &str, hosts: &[String]) {
+    let labels = domains::labels(hosts);
     table.row(
-        "punycode encode",
+        &format!("punycode encode{suffix}"),
         Contender::new("urlcodec", &labels, |label| punycode::encode(label)),
         &[Contender::new("idna", &labels, |label| idna::punycode::encode_str(label))],
     );
     let encoded: Vec<_> = labels.iter().map(|label| punycode::encode(label).unwrap()).collect();
     table.row(
-        "punycode decode",
+        &format!("punycode decode{suffix}"),
         Contender::new("urlcodec", &encoded, |label| punycode::decode(label)),
         &[Contender::new("idna", &encoded, |label| idna::punycode::decode_to_string(label))],
     );

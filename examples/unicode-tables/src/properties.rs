@@ -25,6 +25,7 @@ pub fn table(ucd: &Ucd, mapping: &Mapping, normalization: &Normalization) -> Res
                 _ if matches!(c, '\u{200C}' | '\u{200D}') => "Joiner",
                 _ => "Base",
             };
+            assert!(role == "Mark" || normalization.combining_class(c) == 0, "only marks reorder");
             (role, bidi(&bidi_classes[&c]), joining(joining_types.get(&c).map(String::as_str)))
         });
         let rules = rules.unwrap_or(("Base", "OTHER", "NonJoining"));
