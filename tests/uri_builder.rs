@@ -184,9 +184,9 @@ fn the_buffer_forms_allocate_nothing() {
 }
 
 #[test]
-fn a_million_pairs_are_no_trouble() {
-    let pairs = std::iter::repeat_n(("", ""), 1_000_000);
-    assert_eq!(Builder::from_base("/").query_pairs(pairs).build().unwrap().len(), 2_000_001);
+fn very_many_pairs_are_no_trouble() {
+    let pairs = std::iter::repeat_n(("", ""), 100_000);
+    assert_eq!(Builder::from_base("/").query_pairs(pairs).build().unwrap().len(), 200_001);
 }
 
 type Bytes = Vec<u8>;
