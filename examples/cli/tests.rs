@@ -1,0 +1,136 @@
+use std::io::{self, Read, Write};
+
+use crate::{Status, run};
+
+fn cli(arguments: &[&str], input: &[u8]) -> (Status, String, String) {
+    let (mut out, mut log) = (Vec::new(), Vec::new());
+    let status = run(arguments.iter().map(Into::into).collect(), input, &mut out, &mut log);
+    (status, String::from_utf8_lossy(&out).into(), String::from_utf8(log).unwrap())
+}
+
+#[track_caller]
+fn output(arguments: &[&str], input: &[u8]) -> String {
+    let (status, out, log) = cli(arguments, input);
+    assert_eq!((status, &*log), (Status::Success, ""));
+    out
+}
+
+#[test]
+fn encodes_and_decodes() {
+    assert_eq!(output(&["encode", "/ and ?", "-1"], b""), "%2F%20and%20%3F\n-1\n");
+    assert_eq!(output(&["encode", "--codec", "form", "--", "--a b"], b""), "--a+b\n");
+    assert_eq!(output(&["encode", "--bytes"], b"caf\xE9"), "caf%E9\n");
+    assert_eq!(output(&["decode", "a%2Fb%20+", "--codec=uri"], b""), "a%2Fb +\n");
+    assert_eq!(output(&["decode", "--lossy", "%41%"], b""), "A%\n");
+    assert_eq!(output(&["decode", "--bytes", "%FF"], b""), "\u{FFFD}\n");
+}
+
+#[test]
+fn reads_lines_as_any_system_saves_them() {
+    for input in ["a b\n\né\n", "a b\r\n\r\né", "\u{FEFF}a b\r\n\né\r\n"] {
+        assert_eq!(output(&["encode"], input.as_bytes()), "a%20b\n\n%C3%A9\n");
+    }
+    assert_eq!(output(&["encode"], "\u{FEFF}".as_bytes()), "");
+    assert!(cli(&["encode"], b"\xFF\xFEa\0").2.contains("UTF-16"));
+    assert!(cli(&["encode"], b"caf\xE9").2.contains("line 1: the input is not UTF-8 at byte 3"));
+}
+
+#[test]
+fn points_at_a_bad_line_and_goes_on() {
+    let (status, out, log) = cli(&["decode"], "%41\n日é\t%zz\n%42\n".as_bytes());
+    assert_eq!((status, &*out), (Status::BadInput, "A\nB\n"));
+    assert!(log.starts_with("error: line 2: `%` is not followed by two hex digits at byte 6"));
+    assert!(log.ends_with("\n  日é\\t%zz\n       ^\n"), "{log}");
+
+    let long = format!("{0}%{0}", "x".repeat(500));
+    let log = cli(&["decode", "ok", &long], b"").2;
+    let lines: Vec<_> = log.lines().collect();
+    assert!(lines[0].starts_with("error: argument 2:") && lines[1].len() < 80);
+    assert_eq!(lines[1].find('%'), lines[2].find('^'));
+}
+
+#[test]
+fn reads_and_writes_forms() {
+    assert_eq!(output(&["form", "a=1+2&b=%0A", "c"], b""), "a\t1 2\nb\t\\n\n\nc\t\n");
+    assert_eq!(output(&["form", "--lossy", "a=%"], b""), "a\t%\n");
+    assert_eq!(cli(&["form", "a=%"], b"").0, Status::BadInput);
+    assert_eq!(output(&["form", "--encode"], b"a=x y\n\nb=&=\n"), "a=x+y&b=%26%3D\n");
+    assert_eq!(output(&["form", "--encode", "--percent20", "a=x y"], b""), "a=x%20y\n");
+    assert!(cli(&["form", "--encode", "a"], b"").2.contains("NAME=VALUE"));
+}
+
+#[test]
+fn converts_labels_and_hosts() {
+    assert_eq!(output(&["punycode", "münchen"], b""), "mnchen-3ya\n");
+    assert_eq!(output(&["punycode", "--decode", "wgv71a"], b""), "日本\n");
+    assert_eq!(
+        output(&["host", "MÜNCHEN。de"], b""),
+        "ASCII host    xn--mnchen-3ya.de\nUnicode host  münchen.de\nsafe to show  yes\n"
+    );
+    assert!(
+        output(&["host", "eb\u{430}y.com"], b"")
+            .contains("no, show xn--eby-7cd.com: mixed scripts")
+    );
+    assert_eq!(cli(&["host", "a b/c.de"], b"").0, Status::BadInput);
+}
+
+#[test]
+fn prints_the_parts_of_a_url() {
+    let parts = output(&["parse", "--base", "ftp://u:p@[::1]:2/a/", "b c?q=x+y#"], b"");
+    let expected = [
+        "URL           ftp://u:p@[::1]:2/a/b%20c?q=x+y#",
+        "scheme        ftp",
+        "user          u",
+        "password      p",
+        "host          [::1]",
+        "port          2",
+        "path          /a/b%20c",
+        "  segment     a",
+        "  segment     b c",
+        "query         q=x+y",
+        "  pair        q = x y",
+        "fragment      ",
+        "origin        ftp://[::1]:2",
+    ];
+    assert_eq!(parts.lines().collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn explains_each_character() {
+    let expected = [
+        "/        U+002F   gen-delim   2F           %2F",
+        "space    U+0020   excluded    20           +",
+        "€        U+20AC   non-ASCII   E2 82 AC     %E2%82%AC",
+    ];
+    let rows = output(&["explain", "--codec", "form", "/ €"], b"");
+    assert_eq!(rows.lines().collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn refuses_a_wrong_command_line() {
+    assert!(output(&["decode", "--help"], b"").starts_with("Usage:"));
+    let mistakes: [&[&str]; 5] =
+        [&[], &["frob"], &["host", "--lossy"], &["encode", "--codec"], &["encode", "--codec=x"]];
+    for arguments in mistakes {
+        assert_eq!(cli(arguments, b"").0, Status::BadUsage);
+    }
+}
+
+#[test]
+fn stops_quietly_on_a_closed_pipe() {
+    struct Closed;
+
+    impl Write for Closed {
+        fn write(&mut self, _: &[u8]) -> io::Result<usize> {
+            Err(io::ErrorKind::BrokenPipe.into())
+        }
+
+        fn flush(&mut self) -> io::Result<()> {
+            Ok(())
+        }
+    }
+
+    let (mut input, mut log) = (io::repeat(b'\n').take(1 << 20), Vec::new());
+    assert_eq!(run(vec!["encode".into()], &mut input, Closed, &mut log), Status::Success);
+    assert!(log.is_empty() && input.limit() > 0);
+}

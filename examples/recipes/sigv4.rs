@@ -1,0 +1,28 @@
+//! The canonical query of AWS Signature Version 4: encode each name and value, and then sort.
+
+use urlcodec::percent::{QUERY_VALUE, RFC3986};
+use urlcodec::uri::RequestTarget;
+use urlcodec::{Error, form};
+
+fn canonical_query(target: &str) -> Result<String, Error> {
+    // `QUERY_VALUE` reads `+` as a plus. For a service that reads it as a space, use `FORM`.
+    let recode = |raw: form::Raw<'_>| {
+        QUERY_VALUE.decode_bytes(raw.as_bytes()).map(|bytes| RFC3986.encode(&bytes).into_owned())
+    };
+    let mut pairs = Vec::new();
+    for (name, value) in form::pairs(RequestTarget::parse(target)?.query().unwrap_or_default()) {
+        pairs.push((recode(name)?, recode(value.unwrap_or_default())?));
+    }
+    // As pairs and not as joined text, where `a-b=` would come before `a=`.
+    pairs.sort();
+    let pairs: Vec<_> = pairs.iter().map(|(name, value)| format!("{name}={value}")).collect();
+    Ok(pairs.join("&"))
+}
+
+fn main() -> Result<(), Error> {
+    let query = canonical_query("/bucket?prefix=logs/*%20(1)&a-b=2&a=%7e+&%c3%a9=%ff&acl")?;
+    // `é` comes first only because it is sorted as `%C3%A9`; and 0xFF, which is not UTF-8, survives.
+    assert_eq!(query, "%C3%A9=%FF&a=~%2B&a-b=2&acl=&prefix=logs%2F%2A%20%281%29");
+    println!("{query}");
+    Ok(())
+}
