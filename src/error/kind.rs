@@ -24,8 +24,8 @@ error_kinds! {
     // Sizes.
     /// The output does not fit; [`Error::needed`](crate::Error::needed) gives the size that would.
     BufferTooSmall => "the buffer is too small",
-    /// The input is longer than the limit that the function documents.
-    TooLong => "the input exceeds the documented length limit",
+    /// The input, or the result, is longer than the limit that the function documents.
+    TooLong => "the text exceeds the documented length limit",
 
     // Escapes.
     /// The input ends inside an escape: `100%`, `%4`.
