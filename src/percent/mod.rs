@@ -51,5 +51,4 @@ pub use stream::Decoder;
 
 pub(crate) use crate::kernel::escape_value;
 pub(crate) use decode::bad_escape;
-pub(crate) use rewrite::write_normalized;
 pub(crate) use stream::Pending;
