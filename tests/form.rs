@@ -89,6 +89,14 @@ fn raw_pairs_are_as_written_and_know_their_place() {
 }
 
 #[test]
+fn parsing_in_place_shows_what_is_left() {
+    let mut body = *b"a=1&b=%32";
+    let mut pairs = form::parse_in_place(&mut body).unwrap();
+    assert_eq!(pairs.next(), Some(("a", "1")));
+    assert_eq!(format!("{pairs:?}"), r#"InPlace { rest: "b=%32" }"#);
+}
+
+#[test]
 fn parsing_undoes_serializing_text() {
     check(500, vec((text(), text()), 0..6), |pairs| {
         for space in [Space::Plus, Space::Percent20] {

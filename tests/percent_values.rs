@@ -211,7 +211,8 @@ fn every_input_type_is_accepted() {
 fn formatting_pads_and_never_cuts() {
     let encoded = RFC3986.display("a b");
     assert_eq!(format!("{encoded:7}|{encoded:>7}|{encoded:*^8}|"), "a%20b  |  a%20b|*a%20b**|");
-    assert_eq!(format!("{encoded:2.2}"), "a%20b");
+    assert_eq!(format!("{encoded:2.2}|{encoded:^9}|"), "a%20b|  a%20b  |");
+    assert_eq!(RFC3986.display(&[b' '; 999]).to_string(), "%20".repeat(999));
 
     let mut writer = FORM.writer(String::from("q="));
     write!(writer, "{} & {:?}", 1.5, 'é').unwrap();

@@ -19,6 +19,23 @@ impl<'a> Session<'a> {
         Self { command: &options.command, has_output: false }
     }
 
+    /// [`Self::convert`] for a line of a file, which has habits that an argument does not.
+    pub fn convert_line(&mut self, line: &[u8], out: &mut dyn Write) -> Result<(), Failure> {
+        match (self.command, line.iter().position(|&byte| byte == b'\r')) {
+            (Command::Encode(_, Content::Bytes), _) => self.convert(line, out),
+            (_, offset @ Some(_)) => Err(Failure::Input {
+                message: "a stray carriage return: lines must end in LF or CRLF".into(),
+                offset,
+            }),
+            // White space is data to the other commands, but never part of an address.
+            (Command::Host | Command::Parse { .. }, None) => match line.trim_ascii_end() {
+                [] => Ok(()),
+                address => self.convert(address, out),
+            },
+            _ => self.convert(line, out),
+        }
+    }
+
     /// Writes the result for `input`, or nothing if it is bad.
     pub fn convert(&mut self, input: &[u8], out: &mut dyn Write) -> Result<(), Failure> {
         match *self.command {

@@ -58,13 +58,19 @@ fn convert_all(
     status: &mut Status,
 ) -> io::Result<()> {
     let mut session = Session::new(options);
-    let mut convert = |place, text: &[u8], out: &mut dyn Write| match session.convert(text, out) {
-        Ok(()) => Ok(()),
-        Err(Failure::Io(error)) => Err(error),
-        Err(Failure::Input { message, offset }) => {
-            *status = Status::BadInput;
-            out.flush()?;
-            report::write(log, place, text, &message, offset)
+    let mut convert = |place, text: &[u8], out: &mut dyn Write| {
+        let outcome = match place {
+            Place::Argument(_) => session.convert(text, out),
+            Place::Line(_) => session.convert_line(text, out),
+        };
+        match outcome {
+            Ok(()) => Ok(()),
+            Err(Failure::Io(error)) => Err(error),
+            Err(Failure::Input { message, offset }) => {
+                *status = Status::BadInput;
+                out.flush()?;
+                report::write(log, place, text, &message, offset)
+            }
         }
     };
     for (index, text) in options.texts.iter().enumerate() {

@@ -31,6 +31,9 @@ fn reads_lines_as_any_system_saves_them() {
         assert_eq!(output(&["encode"], input.as_bytes()), "a%20b\n\n%C3%A9\n");
     }
     assert_eq!(output(&["encode"], "\u{FEFF}".as_bytes()), "");
+    assert_eq!(output(&["host"], b"\n \na.de \n\n"), output(&["host", "a.de"], b""));
+    assert!(cli(&["encode"], b"a\rb\r").2.contains("line 1: a stray carriage return"));
+    assert_eq!(output(&["encode", "--bytes"], b"a\rb"), "a%0Db\n");
     assert!(cli(&["encode"], b"\xFF\xFEa\0").2.contains("UTF-16"));
     assert!(cli(&["encode"], b"caf\xE9").2.contains("line 1: the input is not UTF-8 at byte 3"));
 }
