@@ -68,6 +68,12 @@ impl Kernel for Portable {
 
     #[cfg(feature = "alloc")]
     fn expand_append(self, escaping: &Escaping, input: &[u8], out: &mut String) {
+        if FAVOUR_FLASH {
+            return input.iter().for_each(|&byte| match escaping.unescaped(byte) {
+                Some(plain) => out.push(char::from(plain)),
+                None => out.extend(escape_of(byte).map(char::from)),
+            });
+        }
         let escaped_table = match escaping.plus {
             Plus::Literal => 1,
             Plus::Space => 2,

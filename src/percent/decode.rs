@@ -5,7 +5,7 @@
 
 use super::utf8::Utf8Check;
 use super::{Codec, escape_value};
-use crate::kernel::{self, Plus, dispatched, hex_value};
+use crate::kernel::{self, FAVOUR_FLASH, Plus, dispatched, hex_value};
 use crate::sink::Buffer;
 use crate::{Error, ErrorKind, Input};
 
@@ -27,6 +27,17 @@ pub(crate) const fn bad_escape(rest: &[u8]) -> ErrorKind {
     }
 }
 
+/// The byte that a `%` stands for when it is followed by `rest`.
+#[inline]
+fn read_escape(rest: &[u8]) -> Result<u8, ErrorKind> {
+    if let [high, low, ..] = *rest {
+        if let Some(value) = escape_value(high, low) {
+            return Ok(value);
+        }
+    }
+    Err(bad_escape(rest))
+}
+
 impl Codec {
     /// Decodes to text at the start of `out`. The rest of `out` may be overwritten too.
     ///
@@ -45,10 +56,14 @@ impl Codec {
         out: &'o mut [u8],
     ) -> Result<&'o str, Error> {
         let input = input.source().bytes();
-        match self.decode_bytes_into(input, out).map(kernel::utf8) {
-            Ok(Some(text)) => Ok(text),
-            _ => Err(self.text_error(input)),
+        if let Some(len) = self.compact(input, out) {
+            return match out.get(..len).and_then(kernel::utf8) {
+                Some(text) => Ok(text),
+                // This fails, naming the fault in the UTF-8, for which it needs no room.
+                None => self.decode_plainly_into(input, &mut []),
+            };
         }
+        self.decode_plainly_into(input, out)
     }
 
     /// Decodes to bytes at the start of `out`. The rest of `out` may be overwritten too.
@@ -100,11 +115,11 @@ impl Codec {
         if first != b'%' {
             return Some(Step { byte: Ok(self.plus().read(first)), width: 1 });
         }
-        Some(match rest.first_chunk().and_then(|&[high, low]| escape_value(high, low)) {
+        Some(match read_escape(rest) {
             // The digits of a spared escape follow as plain bytes.
-            Some(value) if self.spares(value) => Step { byte: Ok(b'%'), width: 1 },
-            Some(value) => Step { byte: Ok(value), width: 3 },
-            None => Step { byte: Err(bad_escape(rest)), width: 1 },
+            Ok(value) if self.spares(value) => Step { byte: Ok(b'%'), width: 1 },
+            Ok(value) => Step { byte: Ok(value), width: 3 },
+            Err(kind) => Step { byte: Err(kind), width: 1 },
         })
     }
 
@@ -125,12 +140,10 @@ impl Codec {
 
     pub(super) fn write_decoded(&self, input: &[u8], out: &mut Buffer<'_>) -> Result<(), Error> {
         let mut compacted = None;
-        if self.decodes_every_escape() {
-            out.push_with(|room| {
-                compacted = compact_with_vectors(self.plus(), input, room);
-                compacted.unwrap_or(0)
-            });
-        }
+        out.push_with(|room| {
+            compacted = self.compact(input, room);
+            compacted.unwrap_or(0)
+        });
         if compacted.is_none() {
             for decoded in self.decoded(input) {
                 out.push(decoded?.0);
@@ -141,26 +154,51 @@ impl Codec {
 
     /// Finds the first bad escape.
     pub(crate) fn check_escapes(&self, input: &[u8]) -> Result<(), Error> {
-        self.decoded(input).try_for_each(|decoded| decoded.map(drop))
+        let mut rest = input;
+        while let [byte, tail @ ..] = rest {
+            if *byte == b'%' {
+                read_escape(tail).map_err(|kind| Error::at(kind, input.len() - rest.len()))?;
+            }
+            rest = tail;
+        }
+        Ok(())
     }
 
-    /// Finds the first bad escape or bad UTF-8; or else gives the decoded length.
-    pub(crate) fn check_text(&self, input: &[u8]) -> Result<usize, Error> {
+    /// Finds the first bad escape or bad UTF-8.
+    pub(crate) fn check_text(&self, input: &[u8]) -> Result<(), Error> {
+        self.write_text(input, &mut Buffer::new(&mut []))
+    }
+
+    fn decode_plainly_into<'o>(&self, input: &[u8], out: &'o mut [u8]) -> Result<&'o str, Error> {
+        let mut buffer = Buffer::new(out);
+        self.write_text(input, &mut buffer)?;
+        buffer.finish()
+    }
+
+    #[inline]
+    fn write_text(&self, input: &[u8], out: &mut Buffer<'_>) -> Result<(), Error> {
         let mut utf8 = Utf8Check::default();
-        let mut len = 0;
         for decoded in self.decoded(input) {
             let (byte, offset) = decoded?;
             utf8.push(byte, offset)?;
-            len += 1;
+            out.push(byte);
         }
-        utf8.finish()?;
-        Ok(len)
+        utf8.finish()
     }
 
-    /// Why `input` did not decode to text: its first fault, or else the want of room.
-    #[cold]
-    pub(super) fn text_error(&self, input: &[u8]) -> Error {
-        self.check_text(input).map_or_else(|fault| fault, Error::buffer_too_small)
+    /// Lets a kernel decode to the start of `out`, and gives the length unless it gave up.
+    #[inline(always)]
+    fn compact(&self, input: &[u8], out: &mut [u8]) -> Option<usize> {
+        dispatched! {
+            fn compact<'a>(kernel, plus: Plus, input: &'a [u8], out: &'a mut [u8]) -> Option<usize> {
+                kernel.compact_into(plus, input, out)
+            }
+        }
+        // The plain way is needed in any case, so firmware makes do with that alone.
+        if FAVOUR_FLASH || !self.decodes_every_escape() {
+            return None;
+        }
+        compact(self.plus(), input, out)
     }
 
     /// Decodes input that has been checked.
@@ -174,12 +212,5 @@ impl Codec {
             written += 1;
         }
         buffer.get(..written).unwrap_or_default()
-    }
-}
-
-dispatched! {
-    /// Without vectors the kernel is no faster than the plain way, and would only add to the flash.
-    fn compact_with_vectors<'a>(kernel, plus: Plus, input: &'a [u8], out: &'a mut [u8]) -> Option<usize> {
-        if K::IS_VECTOR { kernel.compact_into(plus, input, out) } else { None }
     }
 }
