@@ -3,7 +3,7 @@
 
     footprint.py coverage PROGRAM RUSTDOC_JSON   fails if a public function is missing from PROGRAM
     footprint.py panics PROGRAM [FUNCTION...]    fails unless every path to a panic is through a FUNCTION
-    footprint.py stack PROGRAM LIMIT             fails if a function's frame is above LIMIT bytes
+    footprint.py stack PROGRAM LIMIT             fails if a function, with all it calls directly, needs over LIMIT bytes
 """
 
 import json
@@ -13,6 +13,7 @@ import sys
 from collections import defaultdict
 
 PANIC = "a_panic_is_reachable"
+SHOWN = 12
 
 
 def tool(*command):
@@ -144,7 +145,7 @@ def stack(path, limit):
     for title, measure in [("Largest frames", frames.get), ("Deepest chains of direct calls", depth)]:
         print(f"{title}, in bytes:")
         largest = {label(address): measure(address) for address in sorted(frames, key=measure)}
-        for name in sorted(largest, key=largest.get, reverse=True)[:8]:
+        for name in sorted(largest, key=largest.get, reverse=True)[:SHOWN]:
             print(f"{largest[name]:6}  {name}")
 
     names = program.names
@@ -152,7 +153,7 @@ def stack(path, limit):
     return (
         [f"no frame size for {names[address]}" for address in ours - frames.keys()]
         + [f"recursion in {names[address]}" for address in ours & recursive]
-        + [f"{size} bytes of stack in {names[address]}" for address, size in frames.items() if size > int(limit)]
+        + [f"{size} bytes of stack from {names[address]}" for address, size in depths.items() if size > int(limit)]
     )
 
 

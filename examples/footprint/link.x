@@ -3,7 +3,8 @@ ENTRY(_start)
 
 SECTIONS
 {
-  .text : { *(.text .text.*) }
+  /* Padded with `nop`, because the default filler disassembles as a branch. */
+  .text : { *(.text .text.*) } =0x00BF00BF
   .rodata : { *(.rodata .rodata.*) }
   .data : { *(.data .data.*) }
   .bss : { *(.bss .bss.*) }

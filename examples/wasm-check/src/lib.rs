@@ -4,7 +4,7 @@ use std::fmt::{Debug, Write};
 use std::sync::Mutex;
 
 use urlcodec::percent::{self, FORM, PATH, URI, URI_COMPONENT};
-use urlcodec::{form, uri};
+use urlcodec::{form, idna, uri, url};
 
 static INPUT: Mutex<Vec<u8>> = Mutex::new(Vec::new());
 static REPORT: Mutex<String> = Mutex::new(String::new());
@@ -55,4 +55,6 @@ fn exercise(input: &[u8], mut note: impl FnMut(&dyn Debug)) {
     note(&percent::tidy(&text));
     note(&percent::normalize(&text));
     note(&uri::Uri::parse(&address).map(|uri| (uri.path(), uri.query(), uri.fragment())));
+    note(&url::Url::parse(&address).as_ref().map(url::Url::as_str));
+    note(&idna::to_ascii(&text));
 }

@@ -27,6 +27,7 @@ macro_rules! traits {
 mod class;
 mod error;
 mod form;
+mod legacy;
 mod percent;
 mod punycode;
 mod uri;
@@ -39,6 +40,7 @@ pub fn reach_all() {
     class::reach_all();
     error::reach_all();
     form::reach_all();
+    legacy::reach_all();
     percent::reach_all();
     punycode::reach_all();
     uri::reach_all();
