@@ -202,3 +202,14 @@ fn a_text_has_one_encoding() {
         }
     });
 }
+
+#[test]
+fn every_length_round_trips_wherever_the_insertions_fall() {
+    for length in 0..80 {
+        let rising: String = ('а'..).take(length).collect();
+        let mixed = rising.chars().flat_map(|c| ['x', c, '日']).take(length).collect();
+        for text in [rising.chars().rev().collect(), rising, mixed, "x".repeat(length)] {
+            assert_eq!(decode(&encode(&text).unwrap()), Ok(text));
+        }
+    }
+}

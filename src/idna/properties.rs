@@ -50,7 +50,7 @@ pub(super) enum Role {
 /// The values of `Joining_Type` that RFC 5892 tells apart.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Joining {
-    NonJoining,
+    Unjoined,
     Left,
     Right,
     Dual,

@@ -74,21 +74,51 @@ fn prepend_utf8(tail: &mut [u8], character: char, width: usize) {
 /// Those of [`decode_into`], but for the buffer.
 #[cfg(feature = "alloc")]
 pub fn decode(text: &str) -> Result<String, Error> {
+    if let Some(decoded) = decode_brief(text.as_bytes()) {
+        return Ok(decoded);
+    }
     let room: &mut [char] = match text.len() {
         ..=SHORT => &mut ['\0'; SHORT],
         length => &mut vec!['\0'; length.min(MAX_CODE_POINTS)],
     };
     let label = decode_chars(text.as_bytes(), room)?;
-    let mut out = String::with_capacity(label.iter().map(|c| c.len_utf8()).sum());
+    let mut out = String::with_capacity(label.iter().map(|character| character.len_utf8()).sum());
     for &character in label {
         out.push(character);
     }
     Ok(out)
 }
 
-/// Decodes into `room`, which has a place for each byte of `text` or for [`MAX_CODE_POINTS`].
+/// A valid label of up to 16 characters, as most are. They stay in the order of their arrival, and
+/// only their numbers move, four bits each in one register.
 #[cfg(feature = "alloc")]
 #[inline]
+fn decode_brief(text: &[u8]) -> Option<String> {
+    let (ascii, mut reader) = Reader::after_ascii(text).ok()?;
+    let mut arrivals = ['\0'; 16];
+    let mut order: u64 = 0xFEDC_BA98_7654_3210;
+    let mut length = 0;
+    for &byte in ascii {
+        *arrivals.get_mut(length)? = char::from(byte);
+        length += 1;
+    }
+    while let Some((character, index)) = reader.next_insertion().ok()? {
+        *arrivals.get_mut(length)? = character;
+        let after = u64::MAX << (4 * index);
+        order = (order & !after) | (length as u64) << (4 * index) | (order & after) << 4;
+        length += 1;
+    }
+    let mut out = String::with_capacity(4 * length);
+    for _ in 0..length {
+        out.push(arrivals[(order & 0xF) as usize]);
+        order >>= 4;
+    }
+    Some(out)
+}
+
+/// Decodes into `room`, which has a place for each byte of `text` or for [`MAX_CODE_POINTS`].
+#[cfg(feature = "alloc")]
+#[inline(always)]
 pub(crate) fn decode_chars<'r>(text: &[u8], room: &'r mut [char]) -> Result<&'r [char], Error> {
     const WINDOW: usize = 16;
 
@@ -122,7 +152,7 @@ struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     /// The label's ASCII characters, and a reader of the rest.
-    #[inline]
+    #[inline(always)]
     fn after_ascii(text: &'a [u8]) -> Result<(&'a [u8], Self), Error> {
         // A hyphen with nothing before it is no delimiter, and fails as a digit.
         let end = text.iter().rposition(|&byte| byte == DELIMITER).unwrap_or(0);
@@ -148,7 +178,7 @@ impl<'a> Reader<'a> {
     }
 
     /// A character, and how many of those so far stand before it.
-    #[inline]
+    #[inline(always)]
     fn next_insertion(&mut self) -> Result<Option<(char, usize)>, Error> {
         if self.digits.is_empty() {
             return Ok(None);
@@ -163,14 +193,16 @@ impl<'a> Reader<'a> {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn read_insertion(&mut self) -> Result<(char, usize), ErrorKind> {
         let delta = self.numbers.read(&mut self.digits)?;
         self.length += 1;
         if self.length > MAX_CODE_POINTS {
             return Err(ErrorKind::TooLong);
         }
-        self.numbers.adapt(delta, self.length as u32);
+        if !self.digits.is_empty() {
+            self.numbers.adapt(delta, self.length as u32);
+        }
 
         let position = self.index.checked_add(delta).ok_or(ErrorKind::PunycodeOverflow)?;
         let (rise, index) = divide(position, self.length as u32);

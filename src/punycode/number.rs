@@ -10,6 +10,13 @@ const SKEW: u32 = 38;
 const DAMP: u32 = 700;
 const INITIAL_BIAS: u32 = 72;
 
+/// What adapting scales a delta down to.
+const MAX_SCALED: u32 = (BASE - T_MIN) * T_MAX / 2;
+
+/// Each number waits on a chain of divisions, which tables shorten. Small CPUs have no room for
+/// the tables, and no wide multiplication.
+const USE_TABLES: bool = cfg!(target_pointer_width = "64");
+
 /// Reads or writes the numbers of one label.
 pub(super) struct Numbers {
     bias: u32,
@@ -27,9 +34,12 @@ impl Numbers {
         let mut k = BASE;
         loop {
             let threshold = self.threshold(k);
-            let rest = number.checked_sub(threshold).map(|rest| divide(rest, BASE - threshold));
-            emit(digit(rest.map_or(number, |(_, remainder)| threshold + remainder)));
-            let Some((quotient, _)) = rest else { return };
+            let Some(excess) = number.checked_sub(threshold) else {
+                // Below the threshold there are only letters.
+                return emit(b'a' + number as u8);
+            };
+            let (quotient, remainder) = divide(excess, BASE - threshold);
+            emit(digit(threshold + remainder));
             number = quotient;
             k += BASE;
         }
@@ -64,22 +74,39 @@ impl Numbers {
         let mut delta = if self.is_first { delta / DAMP } else { delta / 2 };
         delta += divide(delta, length).0;
         let mut k = 0;
-        while delta > (BASE - T_MIN) * T_MAX / 2 {
+        while delta > MAX_SCALED {
             delta /= BASE - T_MIN;
             k += BASE;
         }
-        let bias = k + divide((BASE - T_MIN + 1) * delta, delta + SKEW).0;
+        let bias = k + last_term(delta);
         *self = Self { bias, is_first: false };
     }
 
     /// A digit below this is the last of its number.
     #[inline]
     fn threshold(&self, k: u32) -> u32 {
-        match k.saturating_sub(self.bias) {
-            ..T_MIN => T_MIN,
-            T_MAX.. => T_MAX,
-            between => between,
+        (k as i32 - self.bias as i32).max(T_MIN as i32).min(T_MAX as i32) as u32
+    }
+}
+
+/// The part of the bias that comes from the scaled delta.
+#[inline]
+fn last_term(delta: u32) -> u32 {
+    const fn compute(delta: u32) -> u32 {
+        (BASE - T_MIN + 1) * delta / delta.saturating_add(SKEW)
+    }
+    static TERMS: [u8; MAX_SCALED as usize + 1] = {
+        let mut table = [0; MAX_SCALED as usize + 1];
+        let mut delta = 0;
+        while delta <= MAX_SCALED {
+            table[delta as usize] = compute(delta) as u8;
+            delta += 1;
         }
+        table
+    };
+    match TERMS.get(delta as usize) {
+        Some(&term) if USE_TABLES => term.into(),
+        _ => compute(delta),
     }
 }
 
@@ -105,12 +132,11 @@ pub(super) fn divide(dividend: u32, divisor: u32) -> (u32, u32) {
     (quotient, dividend - quotient * divisor)
 }
 
-/// Each number waits on a chain of divisions, and a wide multiplication is several times as quick
-/// as one of them. Small CPUs have no such multiplication, and no room for the table.
+/// The quotient by one multiplication, for the radixes and the lengths of real labels.
 #[inline]
 fn by_reciprocal(dividend: u32, divisor: u32) -> Option<u32> {
-    static RECIPROCALS: [u64; 512] = {
-        let mut table = [0; 512];
+    static RECIPROCALS: [u64; 128] = {
+        let mut table = [0; 128];
         let mut divisor = 1;
         while divisor < table.len() {
             table[divisor] = u64::MAX / divisor as u64;
@@ -118,7 +144,7 @@ fn by_reciprocal(dividend: u32, divisor: u32) -> Option<u32> {
         }
         table
     };
-    if !cfg!(target_pointer_width = "64") {
+    if !USE_TABLES {
         return None;
     }
     // The reciprocal is rounded down, which the added 1 makes up for.
@@ -130,7 +156,7 @@ fn by_reciprocal(dividend: u32, divisor: u32) -> Option<u32> {
 mod tests {
     #[test]
     fn division_is_exact_around_multiples() {
-        for divisor in 1..600 {
+        for divisor in 1..200 {
             for quotient in [0, 1, 2, 1000, 1 << 20, u32::MAX / divisor] {
                 let multiple = quotient * divisor;
                 for n in [multiple.saturating_sub(1), multiple, multiple.saturating_add(1)] {

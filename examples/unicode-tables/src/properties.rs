@@ -28,7 +28,7 @@ pub fn table(ucd: &Ucd, mapping: &Mapping, normalization: &Normalization) -> Res
             assert!(role == "Mark" || normalization.combining_class(c) == 0, "only marks reorder");
             (role, bidi(&bidi_classes[&c]), joining(joining_types.get(&c).map(String::as_str)))
         });
-        let rules = rules.unwrap_or(("Base", "OTHER", "NonJoining"));
+        let rules = rules.unwrap_or(("Base", "OTHER", "Unjoined"));
         (status, normalization.combining_class(c), normalization.quick_check(c), rules)
     });
     let records: Vec<_> = records
@@ -63,6 +63,6 @@ fn joining(joining_type: Option<&str>) -> &'static str {
         Some("R") => "Right",
         Some("D") => "Dual",
         Some("T") => "Transparent",
-        _ => "NonJoining",
+        _ => "Unjoined",
     }
 }
