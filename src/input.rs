@@ -13,6 +13,7 @@ pub trait Input: Sealed {}
 impl<T: Sealed + ?Sized> Input for T {}
 
 pub trait Sealed {
+    #[doc(hidden)]
     fn source(&self) -> Source<'_>;
 }
 

@@ -35,6 +35,15 @@ fn parses_as_a_browser_does() {
 }
 
 #[test]
+fn names_and_values_of_any_length_are_decoded() {
+    for (name_len, value_len) in (0..40).flat_map(|name| (0..40).map(move |value| (name, value))) {
+        let (name, value) = ("n".repeat(name_len), "v".repeat(value_len));
+        assert_parses(&format!("{name}={value}+"), &[(&name, &format!("{value} "))]);
+        assert_parses(&format!("{name}+={value}&+"), &[(&format!("{name} "), &value), (" ", "")]);
+    }
+}
+
+#[test]
 fn known_traps() {
     assert_parses("k=%E2%82z&%FF=1", &[("k", "\u{FFFD}z"), ("\u{FFFD}", "1")]);
     assert_parses("t=c%2B%2B+book", &[("t", "c++ book")]);
@@ -48,7 +57,7 @@ fn known_traps() {
 fn serializes_any_collection_of_pairs() {
     assert_eq!(form::serialize([("", ""); 0]), "");
     assert_eq!(form::serialize([("", ""); 2]), "=&=");
-    assert_eq!(form::serialize(&BTreeMap::from([("a b".to_owned(), vec![0xFF])])), "a+b=%FF");
+    assert_eq!(form::serialize(BTreeMap::from([("a b".to_owned(), vec![0xFF])])), "a+b=%FF");
     assert_eq!(form::serialize(form::parse("a=%20&b")), "a=+&b=");
     assert_eq!(Space::Percent20.serialize([("a b", "c+ d")]), "a%20b=c%2B%20d");
 }
@@ -167,6 +176,7 @@ fn search_params_look_up_and_edit() {
     params.delete("a", Some("1"));
     assert_eq!(params.to_string(), "b=0&b=2&a=3&e=");
     params.append("a", "4");
+    assert!(params.get_all("a").eq(["3", "4"]));
     params.set("a", "x y");
     params.set("new", "5");
     assert_eq!(params.to_string(), "b=0&b=2&a=x+y&e=&new=5");

@@ -125,6 +125,7 @@ pub trait Pair: Sealed {}
 impl<T: Sealed> Pair for T {}
 
 pub trait Sealed {
+    #[doc(hidden)]
     fn bytes(&self) -> (&[u8], &[u8]);
 }
 

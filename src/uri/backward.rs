@@ -7,6 +7,7 @@
 #[cfg(feature = "alloc")]
 use alloc::{string::String, vec};
 
+use super::Dots;
 #[cfg(feature = "alloc")]
 use crate::sink::Trim;
 use crate::{Error, kernel};
@@ -55,13 +56,6 @@ pub(super) trait Rewrite {
         self.write(&mut out);
         out.length
     }
-}
-
-/// A segment that moves through the hierarchy instead of naming something.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Dots {
-    Current,
-    Parent,
 }
 
 /// How an operation reads and writes one segment.

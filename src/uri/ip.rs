@@ -14,6 +14,18 @@ pub(super) fn is_ipv4(mut text: &[u8]) -> bool {
     matches!(after_octet(text), Some([]))
 }
 
+/// The URL Standard's [test](https://url.spec.whatwg.org/#ends-in-a-number-checker) of whether a
+/// host is meant as an IPv4 address.
+pub(crate) fn ends_in_number(host: &[u8]) -> bool {
+    let ([name @ .., b'.'] | name) = host;
+    let start = name.iter().rposition(|&byte| byte == b'.').map_or(0, |dot| dot + 1);
+    match name.get(start..).unwrap_or_default() {
+        [] => false,
+        [b'0', b'x' | b'X', digits @ ..] => digits.iter().all(u8::is_ascii_hexdigit),
+        digits => digits.iter().all(u8::is_ascii_digit),
+    }
+}
+
 /// What follows a `dec-octet`: 0 to 255, with no leading zero.
 fn after_octet(text: &[u8]) -> Option<&[u8]> {
     match text {

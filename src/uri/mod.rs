@@ -26,10 +26,12 @@ mod segments;
 mod target;
 
 pub use builder::{Builder, InBuffer, Output, stage};
+#[cfg(feature = "url")]
+pub(crate) use ip::ends_in_number;
 pub use reference::Uri;
 #[cfg(feature = "alloc")]
 pub use safe::safe_segments;
 pub use safe::safe_segments_into;
 pub use segments::Segments;
-pub(crate) use segments::check_segment;
+pub(crate) use segments::{Dots, check_segment};
 pub use target::RequestTarget;

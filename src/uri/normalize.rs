@@ -5,8 +5,8 @@
 #[cfg(feature = "alloc")]
 use alloc::borrow::Cow;
 
-use super::backward::{Backward, Dots, Rewrite, Spelling, prepend_without_dots};
-use super::{Segments, Uri};
+use super::backward::{Backward, Rewrite, Spelling, prepend_without_dots};
+use super::{Dots, Segments, Uri};
 use crate::{Error, class, kernel, percent};
 
 impl<'a> Uri<'a> {
@@ -81,21 +81,12 @@ impl Rewrite for Normalized<'_> {
 
 impl Spelling for Normalized<'_> {
     fn dots(segment: &str) -> Option<Dots> {
-        match after_dot(segment.as_bytes())? {
-            [] => Some(Dots::Current),
-            rest => after_dot(rest)?.is_empty().then_some(Dots::Parent),
-        }
+        let (dots, rest) = Dots::strip(segment.as_bytes())?;
+        rest.is_empty().then_some(dots)
     }
 
     fn prepend(segment: &str, out: &mut Backward<'_>) {
         prepend_normal(segment, Case::Kept, out);
-    }
-}
-
-fn after_dot(text: &[u8]) -> Option<&[u8]> {
-    match text {
-        [b'.', rest @ ..] | [b'%', b'2', b'E' | b'e', rest @ ..] => Some(rest),
-        _ => None,
     }
 }
 

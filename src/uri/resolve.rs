@@ -5,8 +5,8 @@
 #[cfg(feature = "alloc")]
 use alloc::string::String;
 
-use super::backward::{Backward, Dots, Rewrite, Spelling, prepend_without_dots};
-use super::{Segments, Uri};
+use super::backward::{Backward, Rewrite, Spelling, prepend_without_dots};
+use super::{Dots, Segments, Uri};
 use crate::{Error, ErrorKind};
 
 impl Uri<'_> {

@@ -2,10 +2,9 @@
 
 #[cfg(feature = "alloc")]
 use alloc::{borrow::Cow, vec::Vec};
-use core::iter;
 
 use super::Segments;
-use crate::percent::{self, PATH_SEGMENT};
+use crate::percent::PATH_SEGMENT;
 use crate::{Error, ErrorKind, kernel};
 
 /// Splits `path`, decodes each segment once, and refuses any that could lead out of a folder.
@@ -110,15 +109,5 @@ fn check_name(segment: &str) -> Result<(), Error> {
 
 /// The bytes that a segment with no bad escape stands for, each after its offset.
 fn decoded(segment: &str) -> impl Iterator<Item = (usize, u8)> {
-    let mut rest = segment.as_bytes();
-    iter::from_fn(move || {
-        let offset = segment.len() - rest.len();
-        let byte;
-        (byte, rest) = match rest {
-            [b'%', high, low, after @ ..] => (percent::escape_value(*high, *low)?, after),
-            [first, after @ ..] => (*first, after),
-            [] => return None,
-        };
-        Some((offset, byte))
-    })
+    PATH_SEGMENT.decoded(segment.as_bytes()).flatten().map(|(byte, offset)| (offset, byte))
 }

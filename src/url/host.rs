@@ -9,8 +9,8 @@ use super::scheme::Scheme;
 use super::{escape, ip, scan};
 use crate::class::{self, AsciiSet};
 use crate::error::{Error, ErrorKind};
-use crate::idna;
 use crate::sink::Sink;
+use crate::{idna, uri};
 
 /// <https://url.spec.whatwg.org/#forbidden-host-code-point>
 const FORBIDDEN: AsciiSet = AsciiSet::of("\0\t\n\r #/:<>?@[\\]^|");
@@ -109,7 +109,7 @@ pub(super) fn push_host(out: &mut String, scheme: Scheme, host: &str) -> Result<
     let start = out.len();
     push_domain(out, host)?;
     let domain = out.get(start..).unwrap_or_default();
-    if ip::ends_in_number(domain) {
+    if uri::ends_in_number(domain.as_bytes()) {
         let address = ip::parse_ipv4(domain).ok_or(Error::at(ErrorKind::InvalidIpv4, 0))?;
         out.truncate(start);
         ip::push_ipv4(out, address);

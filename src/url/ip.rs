@@ -3,16 +3,6 @@
 use alloc::string::String;
 use core::net::{Ipv4Addr, Ipv6Addr};
 
-/// <https://url.spec.whatwg.org/#ends-in-a-number-checker>, for a lower-case domain.
-pub(super) fn ends_in_number(domain: &str) -> bool {
-    let domain = domain.strip_suffix('.').unwrap_or(domain);
-    match domain.as_bytes().rsplit(|&byte| byte == b'.').next().unwrap_or_default() {
-        [] => false,
-        [b'0', b'x', digits @ ..] => digits.iter().all(u8::is_ascii_hexdigit),
-        digits => digits.iter().all(u8::is_ascii_digit),
-    }
-}
-
 /// <https://url.spec.whatwg.org/#concept-ipv4-parser>, for a lower-case domain.
 pub(super) fn parse_ipv4(domain: &str) -> Option<Ipv4Addr> {
     let domain = domain.strip_suffix('.').unwrap_or(domain).as_bytes();

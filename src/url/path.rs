@@ -7,6 +7,7 @@ use super::scan::{self, PlainSegments};
 use super::scheme::Scheme;
 use crate::kernel;
 use crate::sink::Sink;
+use crate::uri::Dots;
 
 /// The path at the end of a URL's text. Each segment is written with a slash before it.
 pub(super) struct PathWriter<'a> {
@@ -52,7 +53,7 @@ impl<'a> PathWriter<'a> {
             rest = after.get(1..);
             match Dots::strip(segment.as_bytes()) {
                 Some((dots, [])) => {
-                    if dots == Dots::Two {
+                    if dots == Dots::Parent {
                         self.shorten();
                     }
                     if rest.is_none() {
@@ -106,29 +107,6 @@ impl<'a> PathWriter<'a> {
 
     fn expects_drive(&self) -> bool {
         self.scheme == Scheme::File && self.text.len() == self.start
-    }
-}
-
-/// The dots of a [dot segment](https://url.spec.whatwg.org/#single-dot-path-segment), each written
-/// as `.` or `%2e`.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Dots {
-    One,
-    Two,
-}
-
-impl Dots {
-    /// The dots that `bytes` starts with, and what follows them.
-    pub(super) fn strip(bytes: &[u8]) -> Option<(Self, &[u8])> {
-        fn strip_dot(bytes: &[u8]) -> Option<&[u8]> {
-            match bytes {
-                [b'.', rest @ ..] | [b'%', b'2', b'e' | b'E', rest @ ..] => Some(rest),
-                _ => None,
-            }
-        }
-
-        let rest = strip_dot(bytes)?;
-        Some(strip_dot(rest).map_or((Self::One, rest), |rest| (Self::Two, rest)))
     }
 }
 

@@ -1,9 +1,10 @@
 //! The searches that the parser spends its time in, run on the best kernel.
 
 use super::encode_set::{self, kept_by};
-use super::path::Dots;
+
 use crate::class::{self, AsciiSet};
 use crate::kernel::{Block, Kernel, Task, dispatched};
+use crate::uri::Dots;
 
 /// What most domains consist of, once they are parsed.
 const PLAIN_DOMAIN: AsciiSet = AsciiSet::range(b'a'..=b'z').union(class::DIGIT).with("-._");

@@ -84,7 +84,8 @@ fn the_limit_holds_for_the_input_and_for_the_result() {
 
 #[test]
 fn no_setter_passes_the_limit() {
-    let edits: [fn(&mut Url) -> Result<(), Error>; 15] = [
+    type Edit = fn(&mut Url) -> Result<(), Error>;
+    let edits: [Edit; 15] = [
         |url| url.set_scheme("https"),
         |url| url.set_username("u"),
         |url| url.set_password(Some("p")),

@@ -29,22 +29,10 @@ pub(super) fn check(host: &str) -> Result<Host, Error> {
         return Err(character_at(kind, host, offset));
     }
     // To the RFC, `0x7f.1` is a name; to a browser, it is 127.0.0.1.
-    if ends_in_a_number(host.as_bytes()) && !ip::is_ipv4(host.as_bytes()) {
+    if ip::ends_in_number(host.as_bytes()) && !ip::is_ipv4(host.as_bytes()) {
         return Err(Error::at(ErrorKind::InvalidIpv4, 0));
     }
     Ok(Host::Complete)
-}
-
-/// The URL Standard's [test](https://url.spec.whatwg.org/#ends-in-a-number-checker) of whether a
-/// host is meant as an IPv4 address.
-fn ends_in_a_number(host: &[u8]) -> bool {
-    let ([name @ .., b'.'] | name) = host;
-    let start = name.iter().rposition(|&byte| byte == b'.').map_or(0, |dot| dot + 1);
-    match name.get(start..).unwrap_or_default() {
-        [] => false,
-        [b'0', b'x' | b'X', digits @ ..] => digits.iter().all(u8::is_ascii_hexdigit),
-        digits => digits.iter().all(u8::is_ascii_digit),
-    }
 }
 
 /// Whether `base` lacks a host where a browser insists on one. It would skip any slashes and take
