@@ -1,7 +1,8 @@
 //! The character classes of RFC 3986, as `const` lookup tables.
 //!
 //! Each constant carries the name of a rule in the RFC's [collected ABNF], less `pct-encoded`,
-//! which is three characters and not one.
+//! which is three characters and not one. A class holds the characters that are *allowed*; to
+//! encode all others, give it to [`Codec::keep_set`](crate::percent::Codec::keep_set).
 //!
 //! ```
 //! use urlcodec::class::{self, AsciiSet, Class};

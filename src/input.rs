@@ -8,18 +8,22 @@ use alloc::{borrow::Cow, string::String, vec::Vec};
 ///
 /// Unlike `AsRef<[u8]>` it covers `Cow<str>`, so that `decode(&encode(x))` compiles, and it
 /// remembers that text is already UTF-8. The trait is sealed.
+#[expect(private_bounds, reason = "the private supertrait is the seal")]
 pub trait Input: Sealed {}
 
 impl<T: Sealed + ?Sized> Input for T {}
 
-pub trait Sealed {
-    #[doc(hidden)]
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not text or bytes that urlcodec accepts",
+    note = "pass a `&str` or a `&[u8]`, from `as_str()` or `to_string()` for example"
+)]
+pub(crate) trait Sealed {
     fn source(&self) -> Source<'_>;
 }
 
 /// An [`Input`] without its type, so that the code behind a generic function is compiled once.
 #[derive(Clone, Copy, Debug)]
-pub enum Source<'a> {
+pub(crate) enum Source<'a> {
     Text(&'a str),
     Bytes(&'a [u8]),
 }

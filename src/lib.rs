@@ -68,6 +68,10 @@
 #![cfg_attr(docsrs, feature(doc_cfg))]
 #![cfg_attr(not(feature = "simd"), forbid(unsafe_code))]
 #![deny(unsafe_code)]
+#![cfg_attr(
+    not(feature = "url"),
+    allow(dead_code, reason = "the lower layers have helpers that only the upper ones call")
+)]
 
 #[cfg(any(feature = "alloc", test))]
 extern crate alloc;

@@ -78,8 +78,11 @@ fn write_all(mut writer: Writer<Awkward<Vec<u8>>>, input: &[u8], sizes: &[usize]
     for chunk in cut(input, sizes) {
         assert!(persist(|| writer.write(chunk)).ok().is_none_or(|len| len == chunk.len()));
     }
-    let error = persist(|| writer.finish()).err();
-    (writer.get_ref().inner.clone(), error)
+    let flushed = persist(|| writer.flush());
+    let written = writer.get_ref().inner.clone();
+    let error = writer.finish().err().map(|error| error.downcast().unwrap());
+    assert!(flushed.is_ok() || flushed.err() == error);
+    (written, error)
 }
 
 #[test]
@@ -141,7 +144,8 @@ fn a_reader_gives_its_source_back() {
     let mut reader = Reader::decoding(FORM, &b"a+b"[..]);
     assert_eq!(reader.read(&mut []).unwrap(), 0);
     assert_eq!(reader.get_ref(), b"a+b");
-    assert_eq!(reader.into_inner(), b"a+b");
+    *reader.get_mut() = b"c";
+    assert_eq!(reader.into_inner(), b"c");
 }
 
 #[test]
@@ -170,10 +174,10 @@ fn a_gibibyte_takes_constant_memory() {
     let mut decoder = form::Decoder::new([0; 8]);
     let allocations = allocations::count(|| {
         assert_eq!(io::copy(&mut reader, &mut writer).unwrap(), LEN);
-        writer.finish().unwrap();
+        assert_eq!(writer.finish().unwrap().finish().unwrap().0, LEN);
         let big = decoder.read_field(&mut body).unwrap().unwrap();
         assert_eq!(big.value().unwrap_err().needed(), Some(3 + LEN as usize));
         assert_eq!(decoder.read_field(&mut body).unwrap().unwrap().value(), Ok(&b"1"[..]));
     });
-    assert_eq!((allocations, writer.get_ref().get_ref().0), (0, LEN));
+    assert_eq!(allocations, 0);
 }

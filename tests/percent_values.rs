@@ -182,6 +182,7 @@ fn derived_codecs_keep_what_they_can() {
     assert_eq!(RFC3986.keep("%/é").encode("%/é"), "%25/%C3%A9");
     assert_eq!(RFC3986.keep("+ ").encode("+ "), "+ ");
     assert_eq!(RFC3986.escape("~a").encode("~ab"), "%7E%61b");
+    assert_eq!(FRAGMENT.escape_set(class::GEN_DELIMS).encode("a/&"), "a%2F&");
     assert_eq!(FORM.keep("+~").encode("+~ "), "%2B~+");
     assert_eq!(FORM.keep(" ").encode("a b"), "a b");
     assert_eq!(FORM.escape(" ").encode("a b"), "a%20b");

@@ -39,7 +39,7 @@ fn harmless_names_are_decoded_once() {
         ("//a///b/", &["a", "b"]),
         ("a+b/caf%C3%A9/é|", &["a+b", "café", "é|"]),
         ("/%252e%252e/%252F", &["%2e%2e", "%2F"]),
-        ("/.git/.../..a/a../. .", &[".git", "...", "..a", "a..", ". ."]),
+        ("/.git/..a/a../. a", &[".git", "..a", "a..", ". a"]),
         ("/12:30/1:2", &["12:30", "1:2"]),
     ] {
         assert_eq!(names(path).unwrap(), expected, "{path}");
@@ -54,6 +54,11 @@ fn ways_out_of_the_folder_are_refused() {
         ("/%2e%2e/x", DotSegment, 1),
         ("//.%2E", DotSegment, 2),
         ("/..%20%20/x", DotSegment, 1),
+        ("/..%20./x", DotSegment, 1),
+        ("/.../x", DotSegment, 1),
+        ("/. .", DotSegment, 1),
+        ("/%20/x", DotSegment, 1),
+        ("/. .", DotSegment, 1),
         ("/..%2fx", SeparatorInSegment, 3),
         ("/%2Fetc", SeparatorInSegment, 1),
         ("/%61/..\\x", SeparatorInSegment, 7),

@@ -148,7 +148,7 @@ fn only_equal_tuples_are_the_same_origin() {
     assert!(!origin("x://h:1").is_tuple());
     let Origin::Tuple(tuple) = origin("ftp://[::1]") else { panic!("an opaque origin") };
     assert_eq!((tuple.scheme(), tuple.port()), ("ftp", 21));
-    assert_eq!(tuple.host(), &Host::Ipv6(Ipv6Addr::LOCALHOST));
+    assert_eq!(tuple.host(), &<Host>::Ipv6(Ipv6Addr::LOCALHOST));
 }
 
 #[test]
@@ -376,4 +376,22 @@ fn query_pairs_take_linear_time() {
     assert_eq!(Url::parse(url.as_str()).unwrap().query_pairs().count(), MANY);
     url.set_query_pair("a", "1").unwrap();
     assert_eq!(url.as_str(), "http://h/?a=1#f");
+}
+
+#[test]
+fn a_host_inside_an_opaque_path_is_not_shown_in_unicode() {
+    for start in ["blob:https://", "mailto:help@", "view-source:https://", "mailto:?to=help@"] {
+        let url = Url::parse(&format!("{start}\u{430}pple.com")).unwrap();
+        assert_eq!(url.to_display(), format!("{start}%D0%B0pple.com"));
+    }
+}
+
+#[test]
+fn hosts_compare_across_ownership_and_origins_pad() {
+    let url = Url::parse("https://example.com:8443/").unwrap();
+    let owned: Host = url.host().unwrap().to_owned();
+    assert_eq!(url.host().unwrap(), owned);
+    assert_ne!(owned, Host::Domain("example.org"));
+    assert_ne!(Host::parse("[::1]").unwrap(), Host::parse("[::2]").unwrap());
+    assert_eq!(format!("{:>26}", url.origin()), "  https://example.com:8443");
 }

@@ -28,9 +28,11 @@ impl<'a> Session<'a> {
                 offset,
             }),
             // White space is data to the other commands, but never part of an address.
-            (Command::Host | Command::Parse { .. }, None) => match line.trim_ascii_end() {
+            (Command::Host | Command::Parse { .. }, None) => match line.trim_ascii() {
                 [] => Ok(()),
-                address => self.convert(address, out),
+                address => self
+                    .convert(address, out)
+                    .map_err(|failure| failure.shifted(line.len() - line.trim_ascii_start().len())),
             },
             _ => self.convert(line, out),
         }
@@ -76,6 +78,10 @@ impl<'a> Session<'a> {
                 out.write_all(space.serialize([pair]).as_bytes())
             }
             Command::EncodePunycode => writeln!(out, "{}", punycode::encode(text(input)?)?),
+            Command::DecodePunycode if input.to_ascii_lowercase().starts_with(b"xn--") => {
+                let message = "`xn--` is no part of Punycode: leave it off, or use `host`".into();
+                return Err(Failure::Input { message, offset: Some(0) });
+            }
             Command::DecodePunycode => writeln!(out, "{}", punycode::decode(text(input)?)?),
             Command::Host => {
                 let domain = text(input)?;

@@ -20,7 +20,11 @@ pub fn character(codec: Codec, character: char) -> Character {
     let text = character.to_string();
     let utf8: Vec<_> = text.bytes().map(|byte| format!("{byte:02X}")).collect();
     Character {
-        shown: if character == ' ' { "space".into() } else { visible(&text) },
+        shown: match character {
+            ' ' => "space".into(),
+            '\\' => text.clone(),
+            _ => visible(&text),
+        },
         code_point: format!("U+{:04X}", u32::from(character)),
         class: match classify(text.as_bytes()[0]) {
             Class::Unreserved => "unreserved",
@@ -78,7 +82,7 @@ pub fn visible(text: &str) -> String {
     let mut shown = String::new();
     for character in text.chars() {
         match character {
-            ' '..='~' => shown.push(character),
+            '"' | '\'' => shown.push(character),
             _ => shown.extend(character.escape_debug()),
         }
     }

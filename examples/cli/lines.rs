@@ -2,28 +2,31 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
+use crate::options::Content;
+
 pub struct Lines<R> {
     input: BufReader<R>,
     line: Vec<u8>,
     number: usize,
+    content: Content,
 }
 
 impl<R: Read> Lines<R> {
-    pub fn new(input: BufReader<R>) -> Self {
-        Self { input, line: Vec::new(), number: 0 }
+    pub fn new(input: BufReader<R>, content: Content) -> Self {
+        Self { input, line: Vec::new(), number: 0, content }
     }
 
-    /// The next line and its number, without its LF or CRLF, or a byte-order mark before the first.
+    /// The next line and its number, without its LF or CRLF, or a byte-order mark before text.
     pub fn next_line(&mut self) -> io::Result<Option<(usize, &[u8])>> {
         self.line.clear();
         self.input.read_until(b'\n', &mut self.line)?;
         self.number += 1;
-        let line = match (self.number, &self.line[..]) {
-            (1, [0xEF, 0xBB, 0xBF, line @ ..]) => line,
-            (1, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]) => {
+        let line = match (self.content, self.number, &self.line[..]) {
+            (Content::Text, 1, [0xEF, 0xBB, 0xBF, line @ ..]) => line,
+            (Content::Text, 1, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]) => {
                 return Err(io::Error::other("the input is UTF-16; save it as UTF-8"));
             }
-            (_, line) => line,
+            (.., line) => line,
         };
         Ok(match line {
             [] => None,

@@ -77,7 +77,7 @@ fn convert_all(
         convert(Place::Argument(index + 1), text.as_encoded_bytes(), out)?;
     }
     if options.texts.is_empty() {
-        let mut lines = lines::Lines::new(BufReader::new(input));
+        let mut lines = lines::Lines::new(BufReader::new(input), options.command.input());
         while let Some((number, line)) = lines.next_line()? {
             convert(Place::Line(number), line, out)?;
             if lines.would_wait() {

@@ -58,6 +58,16 @@ pub enum Command {
     Explain(Codec),
 }
 
+impl Command {
+    /// What the command takes its input for.
+    pub fn input(&self) -> Content {
+        match *self {
+            Self::Encode(_, content) => content,
+            _ => Content::Text,
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub enum Content {
     Text,
@@ -131,9 +141,11 @@ impl Flags {
         Ok((Self(flags), texts))
     }
 
+    /// The last value given for an option.
     fn take(&mut self, wanted: &str) -> Option<String> {
-        let index = self.0.iter().position(|(flag, _)| flag == wanted)?;
-        Some(self.0.remove(index).1)
+        let (_, value) = self.0.iter().rfind(|(flag, _)| flag == wanted)?.clone();
+        self.0.retain(|(flag, _)| flag != wanted);
+        Some(value)
     }
 
     fn content(&mut self) -> Content {

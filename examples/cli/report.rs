@@ -12,6 +12,16 @@ pub enum Failure {
     Io(io::Error),
 }
 
+impl Failure {
+    /// The same failure, in an input that has `distance` more bytes before it.
+    pub fn shifted(mut self, distance: usize) -> Self {
+        if let Self::Input { offset: Some(offset), .. } = &mut self {
+            *offset += distance;
+        }
+        self
+    }
+}
+
 impl From<urlcodec::Error> for Failure {
     fn from(error: urlcodec::Error) -> Self {
         Self::Input { message: error.to_string(), offset: error.offset() }

@@ -20,7 +20,7 @@ fn encodes_and_decodes() {
     assert_eq!(output(&["encode", "/ and ?", "-1"], b""), "%2F%20and%20%3F\n-1\n");
     assert_eq!(output(&["encode", "--codec", "form", "--", "--a b"], b""), "--a+b\n");
     assert_eq!(output(&["encode", "--bytes"], b"caf\xE9"), "caf%E9\n");
-    assert_eq!(output(&["decode", "a%2Fb%20+", "--codec=uri"], b""), "a%2Fb +\n");
+    assert_eq!(output(&["decode", "--codec=form", "a%2Fb%20+", "--codec=uri"], b""), "a%2Fb +\n");
     assert_eq!(output(&["decode", "--lossy", "%41%"], b""), "A%\n");
     assert_eq!(output(&["decode", "--bytes", "%FF"], b""), "\u{FFFD}\n");
 }
@@ -31,9 +31,9 @@ fn reads_lines_as_any_system_saves_them() {
         assert_eq!(output(&["encode"], input.as_bytes()), "a%20b\n\n%C3%A9\n");
     }
     assert_eq!(output(&["encode"], "\u{FEFF}".as_bytes()), "");
-    assert_eq!(output(&["host"], b"\n \na.de \n\n"), output(&["host", "a.de"], b""));
+    assert_eq!(output(&["host"], b"\n \n a.de \n\n"), output(&["host", "a.de"], b""));
     assert!(cli(&["encode"], b"a\rb\r").2.contains("line 1: a stray carriage return"));
-    assert_eq!(output(&["encode", "--bytes"], b"a\rb"), "a%0Db\n");
+    assert_eq!(output(&["encode", "--bytes"], b"\xFF\xFE\rb"), "%FF%FE%0Db\n");
     assert!(cli(&["encode"], b"\xFF\xFEa\0").2.contains("UTF-16"));
     assert!(cli(&["encode"], b"caf\xE9").2.contains("line 1: the input is not UTF-8 at byte 3"));
 }
@@ -55,7 +55,7 @@ fn points_at_a_bad_line_and_goes_on() {
 #[test]
 fn reads_and_writes_forms() {
     assert_eq!(output(&["form", "a=1+2&b=%0A", "c"], b""), "a\t1 2\nb\t\\n\n\nc\t\n");
-    assert_eq!(output(&["form", "--lossy", "a=%"], b""), "a\t%\n");
+    assert_eq!(output(&["form", "--lossy", "a=%5Cn%"], b""), "a\t\\\\n%\n");
     assert_eq!(cli(&["form", "a=%"], b"").0, Status::BadInput);
     assert_eq!(output(&["form", "--encode"], b"a=x y\n\nb=&=\n"), "a=x+y&b=%26%3D\n");
     assert_eq!(output(&["form", "--encode", "--percent20", "a=x y"], b""), "a=x%20y\n");
@@ -64,6 +64,7 @@ fn reads_and_writes_forms() {
 
 #[test]
 fn converts_labels_and_hosts() {
+    assert!(cli(&["punycode", "--decode", "xn--wgv71a"], b"").2.contains("use `host`"));
     assert_eq!(output(&["punycode", "münchen"], b""), "mnchen-3ya\n");
     assert_eq!(output(&["punycode", "--decode", "wgv71a"], b""), "日本\n");
     assert_eq!(

@@ -4,7 +4,7 @@
 macro_rules! error_kinds {
     ($($(#[$doc:meta])* $name:ident => $cause:literal,)*) => {
         /// The cause of an [`Error`](crate::Error).
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum ErrorKind {
             $($(#[$doc])* $name,)*

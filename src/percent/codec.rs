@@ -85,9 +85,20 @@ impl Codec {
     /// ```
     #[must_use]
     pub const fn keep(self, characters: &str) -> Self {
+        self.keep_set(AsciiSet::of(characters))
+    }
+
+    /// [`keep`](Self::keep), for the members of a set.
+    ///
+    /// ```
+    /// use urlcodec::{class, percent::RFC3986};
+    ///
+    /// assert_eq!(RFC3986.keep_set(class::PCHAR).display("a:b/c").to_string(), "a:b%2Fc");
+    /// ```
+    #[must_use]
+    pub const fn keep_set(self, named: AsciiSet) -> Self {
         const PERCENT: AsciiSet = AsciiSet::of("%");
         const PERCENT_AND_PLUS: AsciiSet = AsciiSet::of("%+");
-        let named = AsciiSet::of(characters);
         let never_kept = match self.plus() {
             Plus::Literal => PERCENT,
             Plus::Space => PERCENT_AND_PLUS,
@@ -104,7 +115,12 @@ impl Codec {
     /// ```
     #[must_use]
     pub const fn escape(self, characters: &str) -> Self {
-        let named = AsciiSet::of(characters);
+        self.escape_set(AsciiSet::of(characters))
+    }
+
+    /// [`escape`](Self::escape), for the members of a set.
+    #[must_use]
+    pub const fn escape_set(self, named: AsciiSet) -> Self {
         self.derive(named, self.escaping.keep.difference(named))
     }
 

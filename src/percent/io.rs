@@ -11,11 +11,11 @@
 //!
 //! let mut writer = Writer::encoding(FORM, Vec::new());
 //! writer.write_all(b"rock & roll")?;
-//! writer.finish()?;
-//! assert_eq!(writer.get_ref(), b"rock+%26+roll");
+//! let encoded = writer.finish()?;
+//! assert_eq!(encoded, b"rock+%26+roll");
 //!
 //! let mut text = String::new();
-//! Reader::decoding(FORM, writer.get_ref().as_slice()).read_to_string(&mut text)?;
+//! Reader::decoding(FORM, encoded.as_slice()).read_to_string(&mut text)?;
 //! assert_eq!(text, "rock & roll");
 //! # Ok::<(), io::Error>(())
 //! ```
@@ -54,6 +54,11 @@ impl<R: Read> Reader<R> {
         &self.inner
     }
 
+    /// The wrapped reader. Reading from it takes bytes out of the stream.
+    pub fn get_mut(&mut self) -> &mut R {
+        &mut self.inner
+    }
+
     /// The wrapped reader. What was taken from it and not yet read from here is lost.
     pub fn into_inner(self) -> R {
         self.inner
@@ -89,45 +94,55 @@ impl<R: Read> Read for Reader<R> {
     }
 }
 
-/// Writes to another writer, encoded or decoded. Wrap `&mut writer` to use it again afterwards.
+/// Writes to another writer, encoded or decoded.
 ///
 /// Call [`finish`](Self::finish) at the end. Dropping the writer passes on what it still holds,
 /// as dropping a `BufWriter` does, but cannot report an error.
 #[derive(Debug)]
 pub struct Writer<W: Write> {
-    inner: W,
+    /// Present until `finish` takes it out from under `Drop`.
+    inner: Option<W>,
     stage: Stage,
 }
+
+const PRESENT: &str = "only `finish` takes the wrapped writer";
 
 impl<W: Write> Writer<W> {
     /// Encodes what is written, on its way to `inner`.
     pub fn encoding(codec: Codec, inner: W) -> Self {
-        Self { inner, stage: Stage::new(Direction::Encode(codec)) }
+        Self { inner: Some(inner), stage: Stage::new(Direction::Encode(codec)) }
     }
 
     /// Decodes what is written, on its way to `inner`.
     pub fn decoding(codec: Codec, inner: W) -> Self {
-        Self { inner, stage: Stage::new(Direction::Decode(Decoder::new(codec))) }
+        Self { inner: Some(inner), stage: Stage::new(Direction::Decode(Decoder::new(codec))) }
     }
 
     /// The wrapped writer.
     pub fn get_ref(&self) -> &W {
-        &self.inner
+        self.inner.as_ref().expect(PRESENT)
     }
 
-    /// Flushes, and checks that the stream is complete.
+    /// The wrapped writer. Flush before writing to it, or the two streams mix.
+    pub fn get_mut(&mut self) -> &mut W {
+        self.inner.as_mut().expect(PRESENT)
+    }
+
+    /// Passes on the rest, checks that the stream is complete, and gives the wrapped writer back.
     ///
     /// # Errors
     ///
-    /// If the wrapped writer fails, if an escape was bad, or if the stream ends inside one.
-    pub fn finish(&mut self) -> io::Result<()> {
-        self.flush()?;
-        self.stage.check_end()
+    /// If an escape was bad, if the stream ends inside one, or if the wrapped writer fails. Where
+    /// that failure is worth another try, call `flush` until it succeeds, and then this.
+    pub fn finish(mut self) -> io::Result<W> {
+        self.drain()?;
+        self.stage.check_end()?;
+        Ok(self.inner.take().expect(PRESENT))
     }
 
     fn drain(&mut self) -> io::Result<()> {
-        while !self.stage.ready().is_empty() {
-            match self.inner.write(self.stage.ready()) {
+        while let (Some(inner), ready @ [_, ..]) = (&mut self.inner, self.stage.ready()) {
+            match inner.write(ready) {
                 Ok(0) => return Err(io::ErrorKind::WriteZero.into()),
                 Ok(len) => self.stage.consume(len),
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
@@ -149,7 +164,7 @@ impl<W: Write> Write for Writer<W> {
 
     fn flush(&mut self) -> io::Result<()> {
         self.drain()?;
-        self.inner.flush()
+        self.get_mut().flush()
     }
 }
 

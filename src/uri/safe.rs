@@ -33,7 +33,8 @@ use crate::{Error, ErrorKind, kernel};
 ///
 /// - a bad escape, or bytes that are not UTF-8;
 /// - [`ErrorKind::SeparatorInSegment`] for `/`, `\` or NUL;
-/// - [`ErrorKind::DotSegment`] for `.` or `..`, even before spaces, which Windows trims;
+/// - [`ErrorKind::DotSegment`] for `.`, `..` or any other name of only dots and spaces, which
+///   Windows trims;
 /// - [`ErrorKind::DrivePrefix`] for a letter and `:` at the start.
 #[cfg(feature = "alloc")]
 pub fn safe_segments(path: &str) -> Result<Vec<Cow<'_, str>>, Error> {
@@ -97,11 +98,11 @@ fn check_name(segment: &str) -> Result<(), Error> {
     if let Some((offset, _)) = decoded(segment).find(|(_, byte)| matches!(byte, b'/' | b'\\' | 0)) {
         return Err(Error::at(ErrorKind::SeparatorInSegment, offset));
     }
+    if decoded(segment).all(|(_, byte)| matches!(byte, b'.' | b' ')) {
+        return Err(Error::at(ErrorKind::DotSegment, 0));
+    }
     let mut name = decoded(segment).map(|(_, byte)| byte);
     match (name.next(), name.next()) {
-        (Some(b'.'), None | Some(b'.' | b' ')) if name.all(|byte| byte == b' ') => {
-            Err(Error::at(ErrorKind::DotSegment, 0))
-        }
         (Some(b'a'..=b'z' | b'A'..=b'Z'), Some(b':')) => Err(Error::at(ErrorKind::DrivePrefix, 0)),
         _ => Ok(()),
     }

@@ -14,7 +14,8 @@ impl Url {
     /// decoded. All others stay: ASCII, and so every delimiter and `%20`; controls, bidi controls,
     /// spaces and invisible characters; look-alikes of a delimiter or a padlock; and bad UTF-8.
     /// Right-to-left letters stay escaped too unless the host ends in an ASCII letter, since they
-    /// could otherwise be drawn in its place.
+    /// could otherwise be drawn in its place. Nothing is decoded in a URL with an opaque path, where
+    /// a host can hide from the policy, as in `mailto:` and `blob:`.
     ///
     /// Parsing the result gives this URL again, less its credentials and the case of its escapes.
     /// What is decoded may change in a minor release.
@@ -36,7 +37,11 @@ impl Url {
         let before_host = if self.has_authority() { "://" } else { ":" };
         let mut out = [self.scheme(), before_host, &host].concat();
 
-        let mut rest = self.slice_from(self.layout.host_end).as_bytes();
+        let rest = self.slice_from(self.layout.host_end);
+        if self.cannot_be_a_base() {
+            return out + rest;
+        }
+        let mut rest = rest.as_bytes();
         while let [first, after_first @ ..] = rest {
             match escaped_character(rest) {
                 Some(next) if !stays_escaped(next) && (shields_host || !is_right_to_left(next)) => {

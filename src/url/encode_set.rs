@@ -1,8 +1,9 @@
 //! The [percent-encode sets] of the URL Standard.
 //!
-//! Each set holds the ASCII characters that are **escaped**; whatever is not ASCII always is. Most
-//! let `%` through, so that an escape in the input stays as it is. Their output therefore does not
-//! always decode to their input, which is why they are no [`Codec`](crate::percent::Codec)s.
+//! Unlike a class of RFC 3986, each set holds the characters that are **escaped**; whatever is not
+//! ASCII always is. Most let `%` through, so that an escape in the input stays as it is. Their
+//! output therefore does not always decode to their input, which is why they are no
+//! [`Codec`](crate::percent::Codec)s.
 //!
 //! ```
 //! use urlcodec::url::encode_set;

@@ -25,7 +25,8 @@ const FORBIDDEN: AsciiSet = AsciiSet::of("\0\t\n\r #/:<>?@[\\]^|");
 /// assert_eq!(Host::parse("Bücher.example")?.to_string(), "xn--bcher-kva.example");
 /// # Ok::<(), urlcodec::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Eq, Hash, PartialOrd, Ord)]
+#[allow(clippy::derived_hash_with_manual_eq, reason = "for one `S` it compares as a derive would")]
 pub enum Host<S = String> {
     /// A domain in lower-case ASCII; or, in a URL that is not [special](super::Url::is_special),
     /// an opaque host: any name as it was written, even one that looks like an IPv4 address.
@@ -46,7 +47,7 @@ impl Host {
     pub fn parse(text: &str) -> Result<Self, Error> {
         let mut serialized = String::new();
         push_host(&mut serialized, Scheme::Https, text)?;
-        Ok(Host::from_serialized(&serialized, Scheme::Https).into_owned())
+        Ok(Host::from_serialized(&serialized, Scheme::Https).to_owned())
     }
 }
 
@@ -59,11 +60,22 @@ impl<'a> Host<&'a str> {
 
     /// The same host, no longer borrowed from its URL.
     #[must_use]
-    pub fn into_owned(self) -> Host {
-        match self {
+    pub fn to_owned(&self) -> Host {
+        match *self {
             Self::Domain(name) => Host::Domain(name.into()),
             Self::Ipv4(address) => Host::Ipv4(address),
             Self::Ipv6(address) => Host::Ipv6(address),
+        }
+    }
+}
+
+impl<S: PartialEq<T>, T> PartialEq<Host<T>> for Host<S> {
+    fn eq(&self, other: &Host<T>) -> bool {
+        match (self, other) {
+            (Self::Domain(this), Host::Domain(other)) => this == other,
+            (Self::Ipv4(this), Host::Ipv4(other)) => this == other,
+            (Self::Ipv6(this), Host::Ipv6(other)) => this == other,
+            _ => false,
         }
     }
 }

@@ -16,19 +16,8 @@
 //! # Ok::<(), urlcodec::Error>(())
 //! ```
 //!
-//! # Moving from the url crate
-//!
-//! A method with the same name has the same meaning. What differs:
-//!
-//! | url | here |
-//! |---|---|
-//! | setters return nothing or `Result<(), ()>` | all return `Result<(), Error>` |
-//! | `set_host(Some("h:80"))` drops the port | an error; [`quirks::set_host`] sets both |
-//! | `set_path` replaces an opaque path | an error, as in the standard |
-//! | `path_segments_mut()` | [`Url::push_segment`], [`Url::extend_segments`], [`Url::pop_segment`] |
-//! | `query_pairs_mut()`, `parse_with_params` | [`Url::append_query_pair`], [`Url::extend_query_pairs`] |
-//! | `options().base_url(..)` | [`Url::join`] |
-//! | an opaque origin equals its clones | it equals nothing |
+//! Methods have the url crate's names where they do the same job, and refuse what it would drop or
+//! guess at. `docs/migrating.md` in the repository lists the differences.
 //!
 //! # One departure from the standard
 //!

@@ -1,5 +1,6 @@
 //! The [origin](https://url.spec.whatwg.org/#origin) of a URL.
 
+use alloc::format;
 use alloc::string::{String, ToString};
 use core::fmt;
 
@@ -75,7 +76,7 @@ impl TupleOrigin {
         // The schemes with a default port are the ones with a tuple origin.
         let default_port = url.layout.scheme.default_port()?;
         let port = url.port().unwrap_or(default_port);
-        Some(Self { scheme: url.scheme().into(), host: url.host()?.into_owned(), port })
+        Some(Self { scheme: url.scheme().into(), host: url.host()?.to_owned(), port })
     }
 
     /// The scheme, without its colon.
@@ -106,7 +107,7 @@ impl PartialEq for Origin {
 impl fmt::Display for Origin {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Opaque => f.write_str("null"),
+            Self::Opaque => f.pad("null"),
             Self::Tuple(tuple) => tuple.fmt(f),
         }
     }
@@ -114,10 +115,11 @@ impl fmt::Display for Origin {
 
 impl fmt::Display for TupleOrigin {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}://{}", self.scheme, self.host)?;
-        if Scheme::of(&self.scheme).default_port() != Some(self.port) {
-            write!(f, ":{}", self.port)?;
-        }
-        Ok(())
+        let Self { scheme, host, port } = self;
+        f.pad(&if Scheme::of(scheme).default_port() == Some(*port) {
+            format!("{scheme}://{host}")
+        } else {
+            format!("{scheme}://{host}:{port}")
+        })
     }
 }

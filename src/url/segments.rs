@@ -12,7 +12,8 @@ use crate::uri::check_segment;
 /// # Path segments
 ///
 /// These follow the rules of [`Builder`](crate::uri::Builder), and keep the query and the fragment.
-/// One that fails changes nothing.
+/// One that fails changes nothing. Empty segments that the path already has stay, except the one
+/// after a trailing slash.
 impl Url {
     /// Adds a raw value as exactly one segment, whether or not the path ends in `/`.
     ///

@@ -86,7 +86,8 @@ impl<'a> Builder<'a, String, Path> {
     /// Segments go after its path and pairs after its query, and its fragment stays unless another
     /// is given. Slashes at the end of its path make no difference, even if no segment is added:
     /// ask for one with [`trailing_slash`](Self::trailing_slash). A base such as `mailto:` takes
-    /// pairs but no segments, and the base `/` gives the target for an HTTP request.
+    /// pairs but no segments. The base `/` gives the target for an HTTP request, and so does one
+    /// with no path at all, such as `?a=1`.
     pub fn from_base(base: &'a str) -> Self {
         let out = String::with_capacity(base.len() + output::ROOM_TO_GROW);
         Self { draft: Draft::from_base(base, out), stage: Path }
@@ -204,8 +205,8 @@ impl<'a, O: Output, S: Stage> Builder<'a, O, S> {
     /// The first fault, with its offset in the base, scheme or host if it lies in one of them:
     ///
     /// - a base that [`Uri::parse`](super::Uri::parse) refuses, or an invalid scheme;
-    /// - a host that is not ASCII, holds a delimiter, or is an invalid or obscure IP address such
-    ///   as `0x7f.1`;
+    /// - a host, given apart from a base, that is not ASCII, holds a delimiter, or is an invalid or
+    ///   obscure IP address such as `0x7f.1`;
     /// - no host where a browser would take the first segment for one, as after `https://`;
     /// - credentials or a port with `file`;
     /// - a segment that is empty, `.` or `..`, or follows an opaque path such as `mailto:a@b`.

@@ -55,10 +55,10 @@ impl Simd for Avx2 {
     #[inline(always)]
     fn load_short(self, bytes: &[u8]) -> Lanes {
         let len = bytes.len();
-let Some(last) = len.checked_sub(1) else { return self.splat(0) };
-// SAFETY: each index is at most `last`.
-let from_end = |back: usize| unsafe { *bytes.get_unchecked(last.saturating_sub(back)) };
-let last_three = [from_end(2), from_end(1), from_end(0), 0];
+        let Some(last) = len.checked_sub(1) else { return self.splat(0) };
+        // SAFETY: each index is at most `last`.
+        let from_end = |back: usize| unsafe { *bytes.get_unchecked(last.saturating_sub(back)) };
+        let last_three = [from_end(2), from_end(1), from_end(0), 0];
         let odd_bytes = u32::from_le_bytes(last_three) >> (8 * (3 - len % 4));
         // SAFETY: `self` proves AVX2. The load reads only words whose index is below `len / 4`,
         // which lie inside the slice.
