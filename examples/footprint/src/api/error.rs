@@ -8,6 +8,6 @@ pub fn reach_all() {
     reach(Error::needed);
     traits! {
         Error: Clone Debug Display Eq Hash;
-        ErrorKind: Clone Debug Eq Hash Ord;
+        ErrorKind: Clone Debug Eq Hash;
     }
 }

@@ -3,6 +3,7 @@ use urlcodec::legacy::{self, Charset};
 use super::{Bytes, reach};
 
 pub fn reach_all() {
+    #[allow(deprecated, reason = "it is still public")]
     reach(legacy::escape_into);
     reach(legacy::unescape_into);
     reach::<(_, Bytes, _)>(legacy::repair_into);

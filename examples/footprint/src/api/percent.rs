@@ -6,7 +6,9 @@ use super::{Bytes, Unknown, reach};
 
 pub fn reach_all() {
     reach(Codec::keep);
+    reach(Codec::keep_set);
     reach(Codec::escape);
+    reach(Codec::escape_set);
     reach(Codec::kept);
 
     reach::<(_, Bytes, _)>(Codec::encode_into);
