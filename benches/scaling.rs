@@ -47,7 +47,7 @@ const ROWS: &[(&str, Shape, Work)] = &[
     ("form::Decoder", PAIRS, |text| {
         let (mut decoder, mut rest) = (form::Decoder::new([0; 16]), text.as_bytes());
         while let Some(field) = decoder.feed(&mut rest) {
-            done(field.value()?)?;
+            done(field.value_bytes()?)?;
         }
         Ok(())
     }),

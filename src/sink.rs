@@ -134,6 +134,9 @@ impl Sink for Revision<'_> {
 
     fn push_escaped(&mut self, escaping: &Escaping, bytes: &[u8]) {
         const PIECE: usize = 64;
+        if let Self::Changed(changed) = self {
+            return changed.push_escaped(escaping, bytes);
+        }
         for piece in bytes.chunks(PIECE) {
             let mut room = [0; 3 * PIECE];
             let mut escaped = Buffer::new(&mut room);
@@ -146,8 +149,8 @@ impl Sink for Revision<'_> {
 /// A result on the heap that was given room for the worst case.
 #[cfg(feature = "alloc")]
 pub(crate) trait Trim: Sized {
-    /// Gives back the spare room if it is more than the contents, unless those are so short that
-    /// the call to the allocator would cost more than it saves.
+    /// Gives back the spare room if it is more than the contents, unless all the room is so little
+    /// that the call to the allocator would cost more than it saves.
     fn trimmed(self) -> Self;
 }
 
@@ -163,7 +166,7 @@ macro_rules! trim {
                     roomy.shrink_to_fit();
                     roomy
                 }
-                if self.len() > 256 && self.capacity() / 2 >= self.len() { shrunk(self) } else { self }
+                if self.capacity() > 512 && self.capacity() / 2 >= self.len() { shrunk(self) } else { self }
             }
         }
     )*};

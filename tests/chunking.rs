@@ -19,7 +19,9 @@ fn decode_in_chunks(codec: Codec, input: &[u8], sizes: &[usize]) -> Part {
 }
 
 fn fields_in_chunks(body: &[u8], sizes: &[usize], room: usize) -> Vec<(Part, Part)> {
-    let own = |field: form::Field<'_>| (field.name().map(Vec::from), field.value().map(Vec::from));
+    let own = |field: form::Field<'_>| {
+        (field.name_bytes().map(Vec::from), field.value_bytes().map(Vec::from))
+    };
     let (mut decoder, mut fields) = (form::Decoder::new(vec![0; room]), Vec::new());
     for mut chunk in cut(body, sizes) {
         while let Some(field) = decoder.feed(&mut chunk) {
@@ -90,7 +92,20 @@ fn a_form_decoder_starts_afresh_after_finishing() {
     assert!(decoder.feed(&mut &b"b"[..]).is_none());
     assert!(!decoder.finish().unwrap().has_value());
     assert!(decoder.finish().is_none());
-    assert_eq!(decoder.feed(&mut &b"c=%&"[..]).unwrap().value().unwrap_err().offset(), Some(2));
+    assert_eq!(
+        decoder.feed(&mut &b"c=%&"[..]).unwrap().value_bytes().unwrap_err().offset(),
+        Some(2)
+    );
+}
+
+#[test]
+fn debug_shows_the_field_and_nothing_that_came_before() {
+    let mut decoder = form::Decoder::new([0; 8]);
+    let mut body = &b"k=secret&a=b&"[..];
+    decoder.feed(&mut body);
+    let field = decoder.feed(&mut body).unwrap();
+    assert_eq!(format!("{field:?}"), "Field { name: Ok([97]), value: Ok([98]) }");
+    assert_eq!(format!("{decoder:?}"), "Decoder { offset: 13, .. }");
 }
 
 #[test]

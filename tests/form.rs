@@ -78,7 +78,7 @@ fn strict_parsing_reports_the_first_fault() {
 #[test]
 fn raw_pairs_are_as_written_and_know_their_place() {
     let pairs: Vec<_> = form::pairs("a&b=&c+d=%zz").collect();
-    assert_eq!(pairs[0].1, None);
+    assert!(pairs[0].1.is_none());
     assert_eq!(pairs[1].1.unwrap().as_bytes(), b"");
 
     let (name, value) = (pairs[2].0, pairs[2].1.unwrap());

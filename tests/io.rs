@@ -13,6 +13,7 @@ use urlcodec::percent::io::{Reader, Writer};
 use urlcodec::{Error, form};
 
 /// Moves a few bytes at a time, and fails on every other call.
+#[derive(Debug)]
 struct Awkward<T> {
     inner: T,
     sizes: Vec<usize>,
@@ -112,8 +113,9 @@ fn form_fields_are_read_from_a_reader() {
     check(300, (encoded(), chunk_sizes()), |(body, sizes)| {
         let mut reader = BufReader::new(Awkward::new(&*body, &sizes));
         let mut decoder = form::Decoder::new(vec![0; body.len()]);
-        let mut next_value =
-            || persist(|| Ok(decoder.read_field(&mut reader)?.map(|f| f.value().map(Vec::from))));
+        let mut next_value = || {
+            persist(|| Ok(decoder.read_field(&mut reader)?.map(|f| f.value_bytes().map(Vec::from))))
+        };
         for (name, value) in form::pairs(&body) {
             let value = name.decode_bytes().and(value.unwrap_or_default().decode_bytes());
             assert_eq!(next_value(), Ok(Some(value.map(Vec::from))));
@@ -137,6 +139,18 @@ fn writers_pass_on_what_they_hold() {
     let mut writer = Writer::encoding(FORM, &mut room[..]);
     writer.write_all(b"/").unwrap();
     assert_eq!(writer.finish().unwrap_err().kind(), ErrorKind::WriteZero);
+}
+
+#[test]
+fn only_an_interruption_is_tried_again() {
+    let mut writer = Writer::encoding(FORM, Awkward::new(Vec::new(), &[1]));
+    writer.write_all(b"ab").unwrap();
+    assert_eq!(writer.flush().unwrap_err().kind(), ErrorKind::WouldBlock);
+    assert!(format!("{writer:?}").contains("ready: 1..2"));
+
+    let reader = BufReader::new(Awkward::new(&b"ab"[..], &[1]));
+    let error = form::Decoder::new([0; 2]).read_field(reader).unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::WouldBlock);
 }
 
 #[test]
@@ -176,8 +190,8 @@ fn a_gibibyte_takes_constant_memory() {
         assert_eq!(io::copy(&mut reader, &mut writer).unwrap(), LEN);
         assert_eq!(writer.finish().unwrap().finish().unwrap().0, LEN);
         let big = decoder.read_field(&mut body).unwrap().unwrap();
-        assert_eq!(big.value().unwrap_err().needed(), Some(3 + LEN as usize));
-        assert_eq!(decoder.read_field(&mut body).unwrap().unwrap().value(), Ok(&b"1"[..]));
+        assert_eq!(big.value_bytes().unwrap_err().needed(), Some(3 + LEN as usize));
+        assert_eq!(decoder.read_field(&mut body).unwrap().unwrap().value_bytes(), Ok(&b"1"[..]));
     });
     assert_eq!(allocations, 0);
 }

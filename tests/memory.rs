@@ -22,7 +22,7 @@ fn nothing_is_allocated_when_nothing_changes() {
             assert_eq!(codec.encode(plain.as_bytes()), plain);
             assert_eq!(codec.decode(&body).unwrap(), body);
             assert_eq!(codec.decode_bytes(&body).unwrap(), body.as_bytes());
-            assert_eq!(codec.decode_lossy("100%"), "100%");
+            assert_eq!(codec.decode_lossy("100% sure"), "100% sure");
             assert_eq!(*codec.decode_bytes_lossy("100%"), *b"100%");
         }
         assert_eq!(URI.decode("a%2Fb").unwrap(), "a%2Fb");

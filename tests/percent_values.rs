@@ -124,6 +124,14 @@ fn values_are_encoded_for_their_slot() {
 }
 
 #[test]
+fn long_input_is_encoded_whole() {
+    for count in [100, 1000, 8192, 8193, 20_000] {
+        assert_eq!(RFC3986.encode(&"é".repeat(count)), "%C3%A9".repeat(count));
+        assert_eq!(FORM.encode(&"a /".repeat(count)), "a+%2F".repeat(count));
+    }
+}
+
+#[test]
 fn known_traps() {
     assert_eq!(encode_uri("/~pub/a b#top"), "/~pub/a%20b#top");
     assert_eq!(encode_uri_component("x🧭/y"), "x%F0%9F%A7%AD%2Fy");

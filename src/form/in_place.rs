@@ -8,7 +8,8 @@ use crate::{Error, kernel};
 
 /// Reads a form as text, decoding each name and value over itself, with no heap.
 ///
-/// All the pairs can be held at once. A name without `=` has an empty value.
+/// It is as strict as `parse_strict`, since U+FFFD would not fit in the place of a bad byte. All the
+/// pairs can be held at once. A name without `=` has an empty value.
 ///
 /// ```
 /// let mut received = *b"ssid=Caf%C3%A9+net&open";

@@ -18,7 +18,7 @@ use crate::{Error, Input, kernel};
 /// let (name, value) = pairs.next().unwrap();
 /// assert!(name.decodes_to("ssid"));
 /// assert_eq!(value.unwrap().decode_into(&mut [0; 32]), Ok("Café net"));
-/// assert_eq!(pairs.next().unwrap().1, None);
+/// assert!(pairs.next().unwrap().1.is_none());
 /// ```
 pub fn pairs(input: &(impl Input + ?Sized)) -> Pairs<'_> {
     Pairs { rest: Raw { bytes: input.source().bytes(), offset: 0 } }
@@ -50,8 +50,9 @@ impl FusedIterator for Pairs<'_> {}
 
 /// A name or value as written. The offsets of its errors count from the start of the form.
 ///
-/// The default is empty, so `value.unwrap_or_default()` reads `a` as `a=`.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+/// The default is empty, so `value.unwrap_or_default()` reads `a` as `a=`. One name has many
+/// spellings, so compare with [`decodes_to`](Self::decodes_to).
+#[derive(Clone, Copy, Default)]
 pub struct Raw<'a> {
     bytes: &'a [u8],
     offset: usize,

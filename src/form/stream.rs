@@ -1,5 +1,7 @@
 //! Reading a form that arrives in pieces.
 
+use core::fmt;
+
 use crate::percent::{FORM, Pending};
 use crate::{Error, ErrorKind};
 
@@ -15,8 +17,8 @@ use crate::{Error, ErrorKind};
 ///
 /// let mut ssid = None;
 /// let mut take = |field: Field<'_>| {
-///     if field.name() == Ok(b"ssid") {
-///         ssid = Some(field.value()?.to_vec());
+///     if field.name_bytes() == Ok(b"ssid") {
+///         ssid = Some(field.value_bytes()?.to_vec());
 ///     }
 ///     Ok::<(), urlcodec::Error>(())
 /// };
@@ -33,7 +35,7 @@ use crate::{Error, ErrorKind};
 /// assert_eq!(ssid.unwrap(), "Café net".as_bytes());
 /// # Ok::<(), urlcodec::Error>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Decoder<B> {
     buffer: B,
     state: State,
@@ -42,7 +44,7 @@ pub struct Decoder<B> {
 }
 
 /// How far the current field has come. The lengths go on counting past the end of the buffer.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 enum State {
     Between,
     Name { pending: Pending, len: usize },
@@ -117,6 +119,13 @@ impl<B: AsMut<[u8]>> Decoder<B> {
     }
 }
 
+/// Shows nothing of the buffer, which may still hold a password.
+impl<B> fmt::Debug for Decoder<B> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Decoder").field("offset", &self.offset).finish_non_exhaustive()
+    }
+}
+
 impl State {
     /// Takes the byte at `offset`, which is not `&`.
     #[inline]
@@ -178,7 +187,7 @@ impl State {
 }
 
 /// Where a finished field's parts end in the buffer, had it been long enough.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 struct Extent {
     name_end: Result<usize, Error>,
     value_end: Option<Result<usize, Error>>,
@@ -203,7 +212,7 @@ impl<'a> Field<'a> {
     /// # Errors
     ///
     /// If it has a bad escape; failing that, if it is too long for the buffer.
-    pub fn name(&self) -> Result<&'a [u8], Error> {
+    pub fn name_bytes(&self) -> Result<&'a [u8], Error> {
         self.part(0, self.extent.name_end?)
     }
 
@@ -213,7 +222,7 @@ impl<'a> Field<'a> {
     ///
     /// If the name or the value has a bad escape; failing that, if the two together are too long
     /// for the buffer.
-    pub fn value(&self) -> Result<&'a [u8], Error> {
+    pub fn value_bytes(&self) -> Result<&'a [u8], Error> {
         let start = self.extent.name_end?;
         self.part(start, self.extent.value_end.unwrap_or(Ok(start))?)
     }
@@ -229,8 +238,11 @@ impl<'a> Field<'a> {
     }
 }
 
-impl core::fmt::Debug for Field<'_> {
-    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        f.debug_struct("Field").field("name", &self.name()).field("value", &self.value()).finish()
+impl fmt::Debug for Field<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Field")
+            .field("name", &self.name_bytes())
+            .field("value", &self.value_bytes())
+            .finish()
     }
 }

@@ -46,6 +46,7 @@ pub use display::{display_refusals, to_display};
 pub use refusal::{Reason, Refusal};
 use validity::{HOST, Rules};
 
+use crate::sink::Trim;
 use crate::{Error, ErrorKind};
 
 /// The version of Unicode that the tables are from. It may rise in a minor release.
@@ -90,7 +91,7 @@ fn changed_to_ascii(domain: &str) -> Result<String, Error> {
     } else {
         process::to_ascii(domain, Rules::Host)?
     };
-    if ascii.is_empty() { Err(EMPTY_DOMAIN) } else { Ok(trim_capacity(ascii)) }
+    if ascii.is_empty() { Err(EMPTY_DOMAIN) } else { Ok(ascii.trimmed()) }
 }
 
 fn lower_case_host(ascii: &str) -> Result<String, Error> {
@@ -186,14 +187,5 @@ pub fn same_domain(first: &str, second: &str) -> Result<bool, Error> {
 }
 
 fn borrow_if_same(input: &str, output: String) -> Cow<'_, str> {
-    if output == input { Cow::Borrowed(input) } else { Cow::Owned(trim_capacity(output)) }
-}
-
-/// Room is reserved by the length of the input, which can be far longer than the result.
-#[inline]
-fn trim_capacity(mut result: String) -> String {
-    if result.capacity() > 256.max(2 * result.len()) {
-        result.shrink_to_fit();
-    }
-    result
+    if output == input { Cow::Borrowed(input) } else { Cow::Owned(output.trimmed()) }
 }

@@ -25,10 +25,8 @@ pub(crate) use arch::run;
 pub(crate) use escape::{Escaping, Plus, escape_of, escape_value, hex_value};
 pub(crate) use portable::Portable;
 
-/// Whether the target is a microcontroller, where flash counts for more than speed. The `cfg` lets
-/// the tests run that code on any machine.
-pub(crate) const FAVOUR_FLASH: bool =
-    cfg!(target_os = "none") && usize::BITS <= 32 || cfg!(urlcodec_favour_flash);
+/// Whether the target is a microcontroller, where flash counts for more than speed.
+pub(crate) const FAVOUR_FLASH: bool = cfg!(target_os = "none") && usize::BITS <= 32;
 
 /// Work to be done with the best kernel.
 pub(crate) trait Task {

@@ -113,6 +113,8 @@ fn naive_decode(plus: Plus, input: &[u8]) -> Option<Vec<u8>> {
 fn check_encode(kernel: impl Kernel, escaping: &Escaping, input: &[u8]) {
     let expected = naive_encode(escaping, input);
     assert_eq!(kernel.expanded_len(escaping, input), expected.len());
+    #[cfg(feature = "alloc")]
+    assert_eq!(kernel.expand_text(escaping, input, expected.len()), expected);
     for room in [0, expected.len().saturating_sub(1), expected.len(), expected.len() + 200] {
         let mut out = vec![0; room];
         assert_eq!(kernel.expand_into(escaping, input, &mut out), expected.len());

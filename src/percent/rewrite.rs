@@ -1,4 +1,4 @@
-//! Rewriting text that is already encoded, without changing what it means.
+//! Rewriting text that is already encoded, so that it still decodes to the same bytes.
 
 #[cfg(feature = "alloc")]
 use alloc::borrow::Cow;
@@ -13,9 +13,13 @@ use crate::sink::{Buffer, Sink};
 
 /// Escapes what may not stand in a URL, and leaves valid escapes and all delimiters alone.
 ///
-/// This is for a finished URL, such as one that a person pasted. A `%` that starts no escape
-/// becomes `%25`, and a `#` after the first becomes `%23`. Tidying twice changes nothing more. It
-/// cannot tell data from delimiters, so it is no way to encode a value.
+/// This is for a finished URL. A `%` that starts no escape becomes `%25`, and a `#` after the first
+/// becomes `%23`. Tidying twice changes nothing more.
+///
+/// It knows nothing of a URL's parts. So it is no way to encode a value; it escapes a non-ASCII
+/// host and surrounding spaces too; and it must come before any check of the URL, since a browser
+/// finds the host `a` in `http://a\@b`, but `b` once the `\` is escaped. For an address that a
+/// person typed, use `Url::parse` and then `to_rfc3986`.
 ///
 /// ```
 /// use urlcodec::percent::tidy;
@@ -31,7 +35,8 @@ pub fn tidy(url: &str) -> Cow<'_, str> {
 }
 
 /// Escapes what may not stand in a URL, to the start of `out`. Valid escapes and all delimiters
-/// stay; a `%` that starts no escape, and a `#` after the first, are escaped.
+/// stay; a `%` that starts no escape, and a `#` after the first, are escaped. Check the result and
+/// not the input, since escaping a `\` can change which host a browser finds.
 ///
 /// # Errors
 ///
@@ -95,7 +100,7 @@ fn write_tidy(url: &str, out: &mut impl Sink) {
 }
 
 /// Normalises text that has no bad escape.
-pub(crate) fn write_normalized(text: &str, out: &mut impl Sink) {
+fn write_normalized(text: &str, out: &mut impl Sink) {
     for (plain, escape) in pieces(text) {
         out.push_str(plain);
         if let Some(escape) = escape {

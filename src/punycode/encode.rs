@@ -7,6 +7,8 @@ use alloc::{string::String, vec};
 use super::SHORT;
 use super::number::Numbers;
 use super::{DELIMITER, INITIAL_CODE_POINT, MAX_CODE_POINTS, finish, offset_of};
+#[cfg(feature = "alloc")]
+use crate::sink::Trim;
 use crate::{Error, ErrorKind};
 
 /// Encodes one label into `out`, without a heap.
@@ -77,11 +79,8 @@ pub fn encode(text: &str) -> Result<String, Error> {
     let mut out = String::with_capacity(text.len() + 8);
     // A character outside ASCII takes two bytes or more.
     encode_sorting(text.chars(), text.len() / 2, &mut out);
-    if text.len() > 4 * SHORT {
-        // A repeated character shrinks to one digit.
-        out.shrink_to_fit();
-    }
-    Ok(out)
+    // A repeated character shrinks to one digit.
+    Ok(out.trimmed())
 }
 
 /// Appends the Punycode of a label of at most [`MAX_CODE_POINTS`].

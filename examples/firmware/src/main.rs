@@ -57,8 +57,8 @@ impl Settings {
     }
 
     fn take(&mut self, field: Field<'_>) -> Result<(), Refusal> {
-        let value = field.value().map_err(Refusal::Malformed);
-        match field.name() {
+        let value = field.value_bytes().map_err(Refusal::Malformed);
+        match field.name_bytes() {
             Ok(b"ssid") => self.ssid = Bytes::new(value?)?,
             Ok(b"password") => self.password = Bytes::new(value?)?,
             Ok(b"hostname") => self.hostname = Bytes::new(value?)?,

@@ -84,7 +84,8 @@ impl<S: Simd> Kernel for S {
     fn expand_text(self, escaping: &Escaping, input: &[u8], most: usize) -> String {
         let mut out = Vec::with_capacity(most.saturating_add(expand::BLOCK_ROOM));
         let expander = expand::Expander::new(self, escaping);
-        let (written, _) = expander.fill_loosely(input, out.spare_capacity_mut());
+        let (written, rest) = expander.fill_loosely(input, out.spare_capacity_mut());
+        assert!(rest.is_empty(), "`most` is enough room");
         // SAFETY: that many bytes were initialised, all with ASCII.
         unsafe {
             out.set_len(written);

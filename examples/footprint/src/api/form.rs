@@ -17,8 +17,8 @@ pub fn reach_all() {
     reach(Decoder::<&mut [u8]>::new);
     reach(Decoder::<&mut [u8]>::feed);
     reach(Decoder::<&mut [u8]>::finish);
-    reach(Field::name);
-    reach(Field::value);
+    reach(Field::name_bytes);
+    reach(Field::value_bytes);
     reach(Field::has_value);
 
     reach::<(Pairs, _)>(form::serialize_into);
@@ -30,7 +30,7 @@ pub fn reach_all() {
         InPlace<str>: Debug Iterator;
         InPlace<[u8]>: Debug Iterator;
         form::Pairs: Clone Debug Iterator;
-        Raw: Clone Debug Default Eq Hash;
+        Raw: Clone Debug Default;
         Space: Clone Debug Default Eq Hash Ord;
     }
 }

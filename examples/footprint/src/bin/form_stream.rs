@@ -9,8 +9,8 @@ use footprint::{buffer, bytes, keep};
 use urlcodec::form::{Decoder, Field};
 
 fn take(field: Field<'_>) {
-    keep(field.name());
-    keep(field.value());
+    keep(field.name_bytes());
+    keep(field.value_bytes());
 }
 
 footprint::program! {
