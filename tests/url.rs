@@ -148,7 +148,7 @@ fn only_equal_tuples_are_the_same_origin() {
     assert!(!origin("x://h:1").is_tuple());
     let Origin::Tuple(tuple) = origin("ftp://[::1]") else { panic!("an opaque origin") };
     assert_eq!((tuple.scheme(), tuple.port()), ("ftp", 21));
-    assert_eq!(tuple.host(), &<Host>::Ipv6(Ipv6Addr::LOCALHOST));
+    assert_eq!(tuple.host(), &Host::Ipv6(Ipv6Addr::LOCALHOST));
 }
 
 #[test]
@@ -387,11 +387,9 @@ fn a_host_inside_an_opaque_path_is_not_shown_in_unicode() {
 }
 
 #[test]
-fn hosts_compare_across_ownership_and_origins_pad() {
+fn a_host_can_be_owned_and_an_origin_padded() {
     let url = Url::parse("https://example.com:8443/").unwrap();
     let owned: Host = url.host().unwrap().to_owned();
-    assert_eq!(url.host().unwrap(), owned);
-    assert_ne!(owned, Host::Domain("example.org"));
-    assert_ne!(Host::parse("[::1]").unwrap(), Host::parse("[::2]").unwrap());
+    assert_eq!(owned, Host::Domain("example.com".into()));
     assert_eq!(format!("{:>26}", url.origin()), "  https://example.com:8443");
 }

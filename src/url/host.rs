@@ -25,8 +25,7 @@ const FORBIDDEN: AsciiSet = AsciiSet::of("\0\t\n\r #/:<>?@[\\]^|");
 /// assert_eq!(Host::parse("Bücher.example")?.to_string(), "xn--bcher-kva.example");
 /// # Ok::<(), urlcodec::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, Eq, Hash, PartialOrd, Ord)]
-#[allow(clippy::derived_hash_with_manual_eq, reason = "for one `S` it compares as a derive would")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Host<S = String> {
     /// A domain in lower-case ASCII; or, in a URL that is not [special](super::Url::is_special),
     /// an opaque host: any name as it was written, even one that looks like an IPv4 address.
@@ -65,17 +64,6 @@ impl<'a> Host<&'a str> {
             Self::Domain(name) => Host::Domain(name.into()),
             Self::Ipv4(address) => Host::Ipv4(address),
             Self::Ipv6(address) => Host::Ipv6(address),
-        }
-    }
-}
-
-impl<S: PartialEq<T>, T> PartialEq<Host<T>> for Host<S> {
-    fn eq(&self, other: &Host<T>) -> bool {
-        match (self, other) {
-            (Self::Domain(this), Host::Domain(other)) => this == other,
-            (Self::Ipv4(this), Host::Ipv4(other)) => this == other,
-            (Self::Ipv6(this), Host::Ipv6(other)) => this == other,
-            _ => false,
         }
     }
 }
