@@ -97,14 +97,19 @@ const LONGEST_UNCOUNTED: usize = 16 * 1024;
 dispatched! {
     fn encode<'a, 'c>(kernel, escaping: &'c Escaping, source: Source<'a>) -> Cow<'a, str> {
         let input = source.bytes();
-        if kernel.span(&escaping.keep, input) == input.len() {
-            // What an `AsciiSet` keeps is ASCII.
-            return Cow::Borrowed(text_of(kernel, source).unwrap_or_default());
+        if K::IS_VECTOR && input.len() <= K::WIDTH {
+            // Most values fit in one vector. Compiled apart, their case has no loops and one size.
+            if kernel.span(&escaping.keep, input) < input.len() {
+                return Cow::Owned(kernel.expand_text(escaping, input, 3 * input.len()));
+            }
+        } else if kernel.span(&escaping.keep, input) < input.len() {
+            let most = match input.len() {
+                len @ ..=LONGEST_UNCOUNTED => 3 * len,
+                _ => kernel.expanded_len(escaping, input),
+            };
+            return Cow::Owned(kernel.expand_text(escaping, input, most).trimmed());
         }
-        let most = match input.len() {
-            len @ ..=LONGEST_UNCOUNTED => 3 * len,
-            _ => kernel.expanded_len(escaping, input),
-        };
-        Cow::Owned(kernel.expand_text(escaping, input, most).trimmed())
+        // What an `AsciiSet` keeps is ASCII.
+        Cow::Borrowed(text_of(kernel, source).unwrap_or_default())
     }
 }

@@ -82,7 +82,9 @@ impl<S: Simd> Kernel for S {
     #[cfg(feature = "alloc")]
     #[inline(always)]
     fn expand_text(self, escaping: &Escaping, input: &[u8], most: usize) -> String {
-        let mut out = Vec::with_capacity(most.saturating_add(expand::BLOCK_ROOM));
+        let before_last_block = input.len().saturating_sub(1) / S::LANES * S::LANES;
+        let room = most.min(before_last_block.saturating_mul(3)).saturating_add(expand::BLOCK_ROOM);
+        let mut out = Vec::with_capacity(room);
         let expander = expand::Expander::new(self, escaping);
         let (written, rest) = expander.fill_loosely(input, out.spare_capacity_mut());
         assert!(rest.is_empty(), "`most` is enough room");
