@@ -8,15 +8,15 @@ use alloc::{borrow::Cow, string::String, vec::Vec};
 ///
 /// Unlike `AsRef<[u8]>` it covers `Cow<str>`, so that `decode(&encode(x))` compiles, and it
 /// remembers that text is already UTF-8. The trait is sealed.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not text or bytes that urlcodec accepts",
+    note = "pass a `&str` or a `&[u8]`, from `as_str()` or `to_string()` for example"
+)]
 #[expect(private_bounds, reason = "the private supertrait is the seal")]
 pub trait Input: Sealed {}
 
 impl<T: Sealed + ?Sized> Input for T {}
 
-#[diagnostic::on_unimplemented(
-    message = "`{Self}` is not text or bytes that urlcodec accepts",
-    note = "pass a `&str` or a `&[u8]`, from `as_str()` or `to_string()` for example"
-)]
 pub(crate) trait Sealed {
     fn source(&self) -> Source<'_>;
 }

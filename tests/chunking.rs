@@ -36,7 +36,7 @@ fn fields_in_chunks(body: &[u8], sizes: &[usize], room: usize) -> Vec<(Part, Par
 #[test]
 fn text_decodes_the_same_in_any_chunks() {
     check(3000, (codec(), encoded(), chunk_sizes()), |(codec, input, sizes)| {
-        let whole = codec.decode_bytes_into(&input, &mut vec![0; input.len()]).map(Vec::from);
+        let whole = codec.decode_bytes_into(&*input, &mut vec![0; input.len()]).map(Vec::from);
         assert_eq!(decode_in_chunks(codec, &input, &sizes), whole);
     });
 }
@@ -45,7 +45,7 @@ fn text_decodes_the_same_in_any_chunks() {
 fn forms_decode_the_same_in_any_chunks() {
     check(2000, (encoded(), chunk_sizes(), 0..24_usize), |(body, sizes, room)| {
         let decode = |raw: form::Raw<'_>| raw.decode_bytes_into(&mut [0; 1024]).map(Vec::from);
-        let whole: Vec<_> = form::pairs(&body)
+        let whole: Vec<_> = form::pairs(&*body)
             .map(|(name, value)| {
                 (decode(name), decode(name).and(decode(value.unwrap_or_default())))
             })

@@ -27,10 +27,10 @@ fn assert_fills<T: AsRef<[u8]> + ?Sized>(
 #[test]
 fn decoding_undoes_encoding_without_a_heap() {
     check(1000, (codec(), raw()), |(codec, bytes)| {
-        let encoded = codec.display(&bytes).to_string();
-        assert_eq!(codec.encoded_len(&bytes), encoded.len());
-        assert_fills(Ok(&*encoded), |out| codec.encode_into(&bytes, out));
-        assert_fills(Ok(&*bytes), |out| codec.decode_bytes_into(&encoded, out));
+        let encoded = codec.display(&*bytes).to_string();
+        assert_eq!(codec.encoded_len(&*bytes), encoded.len());
+        assert_fills(Ok(&*encoded), |out| codec.encode_into(&*bytes, out));
+        assert_fills(Ok(&*bytes), |out| codec.decode_bytes_into(&*encoded, out));
     });
 }
 
@@ -38,16 +38,16 @@ fn decoding_undoes_encoding_without_a_heap() {
 fn decoding_in_place_agrees_and_a_failure_changes_nothing() {
     check(1000, (codec(), encoded()), |(codec, input)| {
         let (mut buffer, mut out) = (input.clone(), vec![0; input.len()]);
-        let expected = codec.decode_into(&input, &mut out);
+        let expected = codec.decode_into(&*input, &mut out);
         assert_eq!(codec.decode_in_place(&mut buffer), expected);
         assert!(expected.is_ok() || buffer == input);
-        assert_fills(expected, |out| codec.decode_into(&input, out));
+        assert_fills(expected, |out| codec.decode_into(&*input, out));
 
         let mut buffer = input.clone();
-        let expected = codec.decode_bytes_into(&input, &mut out);
+        let expected = codec.decode_bytes_into(&*input, &mut out);
         assert_eq!(codec.decode_bytes_in_place(&mut buffer), expected);
         assert!(expected.is_ok() || buffer == input);
-        assert_fills(expected, |out| codec.decode_bytes_into(&input, out));
+        assert_fills(expected, |out| codec.decode_bytes_into(&*input, out));
     });
 }
 

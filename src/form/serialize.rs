@@ -120,12 +120,12 @@ dispatched! {
 }
 
 /// A name and a value: `(K, V)` or `&(K, V)`, where both are [`Input`]s. The trait is sealed.
+#[diagnostic::on_unimplemented(message = "`{Self}` is not a name and a value, each text or bytes")]
 #[expect(private_bounds, reason = "the private supertrait is the seal")]
 pub trait Pair: Sealed {}
 
 impl<T: Sealed> Pair for T {}
 
-#[diagnostic::on_unimplemented(message = "`{Self}` is not a name and a value, each text or bytes")]
 pub(crate) trait Sealed {
     fn bytes(&self) -> (&[u8], &[u8]);
 }

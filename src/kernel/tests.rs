@@ -44,17 +44,24 @@ impl Task for Width {
 
 #[test]
 fn the_widest_kernel_is_in_use() {
-    #[cfg(target_arch = "x86_64")]
-    let widest = match (cfg!(feature = "std"), std::is_x86_feature_detected!("avx2")) {
-        (true, true) => 32,
-        (true, false) if std::is_x86_feature_detected!("ssse3") => 16,
-        _ if cfg!(all(target_feature = "avx2", target_feature = "bmi2")) => 32,
-        _ if cfg!(target_feature = "ssse3") => 16,
-        _ => 0,
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    let widest = {
+        macro_rules! has {
+            ($feature:tt) => {
+                cfg!(target_feature = $feature)
+                    || cfg!(feature = "std") && std::is_x86_feature_detected!($feature)
+            };
+        }
+        match (has!("avx2") && has!("bmi2"), has!("ssse3")) {
+            (true, _) => 32,
+            (false, true) => 16,
+            (false, false) => 0,
+        }
     };
-    #[cfg(not(target_arch = "x86_64"))]
-    let widest = if cfg!(any(target_arch = "aarch64", target_arch = "x86")) { 16 } else { 0 };
-    assert!(run(Width) >= if cfg!(feature = "simd") { widest } else { 0 });
+    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+    let widest =
+        if cfg!(any(target_arch = "aarch64", target_feature = "simd128")) { 16 } else { 0 };
+    assert_eq!(run(Width), if cfg!(feature = "simd") { widest } else { 0 });
 }
 
 struct Random(u32);
