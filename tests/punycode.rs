@@ -100,6 +100,12 @@ fn right_values() {
 }
 
 #[test]
+fn characters_at_the_ends_of_each_utf8_length_round_trip() {
+    let text = "\u{7F}\u{80}\u{7FF}\u{800}\u{FFFF}\u{10000}";
+    assert_eq!(decode(&encode(text).unwrap()).unwrap(), text);
+}
+
+#[test]
 fn a_variation_selector_is_kept() {
     assert_pair("☂\u{FE0F}", "m3h6310f");
 }
