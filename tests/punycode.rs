@@ -105,6 +105,13 @@ fn characters_at_the_ends_of_each_utf8_length_round_trip() {
     assert_eq!(decode(&encode(text).unwrap()).unwrap(), text);
 }
 
+/// The second delta scales to 455, and to 456. The values are those of Python's codec.
+#[test]
+fn the_bias_adapts_on_both_sides_of_its_threshold() {
+    assert_pair("xy\u{100}\u{1B6}\u{4E00}", "xy-bla24ed370a");
+    assert_pair("x\u{100}\u{1E4}\u{4E00}", "x-mha89d004t");
+}
+
 #[test]
 fn a_variation_selector_is_kept() {
     assert_pair("☂\u{FE0F}", "m3h6310f");
