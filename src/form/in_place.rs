@@ -21,6 +21,7 @@ use crate::{Error, kernel};
 /// # Errors
 ///
 /// At the first escape that is bad, or character that is not UTF-8. The buffer is then unchanged.
+#[inline]
 pub fn parse_in_place(buffer: &mut [u8]) -> Result<InPlace<'_, str>, Error> {
     check_each(buffer, |part| FORM.check_text(part))?;
     Ok(InPlace { rest: buffer, decoded: PhantomData })
@@ -31,6 +32,7 @@ pub fn parse_in_place(buffer: &mut [u8]) -> Result<InPlace<'_, str>, Error> {
 /// # Errors
 ///
 /// At the first escape that is bad. The buffer is then unchanged.
+#[inline]
 pub fn parse_bytes_in_place(buffer: &mut [u8]) -> Result<InPlace<'_, [u8]>, Error> {
     check_each(buffer, |part| FORM.check_escapes(part))?;
     Ok(InPlace { rest: buffer, decoded: PhantomData })

@@ -97,6 +97,7 @@ impl SearchParams {
 
     /// Sorts by name, in the order of UTF-16 code units as JavaScript does. Pairs of one name keep
     /// their order.
+    #[inline]
     pub fn sort(&mut self) {
         self.pairs.sort_by(|(a, _), (b, _)| a.encode_utf16().cmp(b.encode_utf16()));
     }

@@ -24,6 +24,7 @@ use crate::{Error, ErrorKind};
 ///
 /// At a surrogate that is not half of a pair, since a Rust string cannot hold one.
 #[cfg(feature = "alloc")]
+#[inline]
 pub fn unescape(text: &str) -> Result<Cow<'_, str>, Error> {
     let mut unescaped = Revision::of(text);
     write_unescaped(text, &mut unescaped)?;
@@ -35,6 +36,7 @@ pub fn unescape(text: &str) -> Result<Cow<'_, str>, Error> {
 /// # Errors
 ///
 /// At a surrogate that is not half of a pair; failing that, if `out` is too small.
+#[inline]
 pub fn unescape_into<'o>(text: &str, out: &'o mut [u8]) -> Result<&'o str, Error> {
     let mut buffer = Buffer::new(out);
     write_unescaped(text, &mut buffer)?;
@@ -50,6 +52,7 @@ pub fn unescape_into<'o>(text: &str, out: &'o mut [u8]) -> Result<&'o str, Error
 #[cfg(feature = "alloc")]
 #[deprecated = "only `unescape` can read the result; use `encode_uri_component` unless an old peer needs this"]
 #[must_use]
+#[inline]
 pub fn escape(text: &str) -> Cow<'_, str> {
     let mut escaped = Revision::of(text);
     write_escaped(text, &mut escaped);
@@ -62,6 +65,7 @@ pub fn escape(text: &str) -> Cow<'_, str> {
 ///
 /// If `out` is too small.
 #[deprecated = "only `unescape` can read the result; use `percent::URI_COMPONENT` unless an old peer needs this"]
+#[inline]
 pub fn escape_into<'o>(text: &str, out: &'o mut [u8]) -> Result<&'o str, Error> {
     let mut buffer = Buffer::new(out);
     write_escaped(text, &mut buffer);

@@ -28,6 +28,7 @@ use crate::sink::{Buffer, Sink};
 /// ```
 #[cfg(feature = "alloc")]
 #[must_use]
+#[inline]
 pub fn tidy(url: &str) -> Cow<'_, str> {
     let mut tidied = Revision::of(url);
     write_tidy(url, &mut tidied);
@@ -41,6 +42,7 @@ pub fn tidy(url: &str) -> Cow<'_, str> {
 /// # Errors
 ///
 /// If `out` is too small.
+#[inline]
 pub fn tidy_into<'o>(url: &str, out: &'o mut [u8]) -> Result<&'o str, Error> {
     let mut buffer = Buffer::new(out);
     write_tidy(url, &mut buffer);
@@ -65,6 +67,7 @@ pub fn tidy_into<'o>(url: &str, out: &'o mut [u8]) -> Result<&'o str, Error> {
 ///
 /// [RFC 3986, 6.2.2]: https://www.rfc-editor.org/rfc/rfc3986#section-6.2.2
 #[cfg(feature = "alloc")]
+#[inline]
 pub fn normalize(text: &str) -> Result<Cow<'_, str>, Error> {
     RFC3986.check_escapes(text.as_bytes())?;
     let mut normalized = Revision::of(text);
@@ -78,6 +81,7 @@ pub fn normalize(text: &str) -> Result<Cow<'_, str>, Error> {
 /// # Errors
 ///
 /// If an escape is bad; failing that, if `out` is too small.
+#[inline]
 pub fn normalize_into<'o>(text: &str, out: &'o mut [u8]) -> Result<&'o str, Error> {
     RFC3986.check_escapes(text.as_bytes())?;
     let mut buffer = Buffer::new(out);

@@ -30,6 +30,7 @@ impl<'a> Uri<'a> {
     /// [RFC 3986, 6.2.2]: https://www.rfc-editor.org/rfc/rfc3986#section-6.2.2
     #[cfg(feature = "alloc")]
     #[must_use]
+    #[inline]
     pub fn normalize(&self) -> Cow<'a, str> {
         if self.is_plainly_normal() {
             return Cow::Borrowed(self.text);
@@ -45,6 +46,7 @@ impl<'a> Uri<'a> {
     ///
     /// [`ErrorKind::BufferTooSmall`](crate::ErrorKind::BufferTooSmall) if the result does not fit,
     /// which leaves `out` as it was.
+    #[inline]
     pub fn normalize_into<'o>(&self, out: &'o mut [u8]) -> Result<&'o str, Error> {
         Normalized(self).to_buffer(out)
     }

@@ -37,6 +37,7 @@ use crate::{Error, ErrorKind, kernel};
 ///   Windows trims;
 /// - [`ErrorKind::DrivePrefix`] for a letter and `:` at the start.
 #[cfg(feature = "alloc")]
+#[inline]
 pub fn safe_segments(path: &str) -> Result<Vec<Cow<'_, str>>, Error> {
     let decode = |segment| {
         let name = PATH_SEGMENT.decode(segment)?;

@@ -138,27 +138,31 @@ impl<S: Simd> Compactor<S> {
         len: usize,
         out: &mut [MaybeUninit<u8>; BLOCK_ROOM],
     ) -> usize {
-        let simd = self.simd;
-        let high = bytes.high_nibbles();
-        let percents = bytes.equal(simd.splat(b'%'));
-        let [first_digits, last_digits, _] = percents.preceding(self.percents);
+        kernel_body!(self.simd, {
+            let simd = self.simd;
+            let high = bytes.high_nibbles();
+            let percents = bytes.equal(simd.splat(b'%'));
+            let [first_digits, last_digits, _] = percents.preceding(self.percents);
 
-        let digit_kinds =
-            simd.table(&BY_LOW_NIBBLE).lookup(bytes).and(simd.table(&BY_HIGH_NIBBLE).lookup(high));
-        let not_digits = digit_kinds.equal(simd.splat(0));
-        self.bad_digits = self.bad_digits.or(not_digits.and(first_digits.or(last_digits)));
+            let digit_kinds = simd
+                .table(&BY_LOW_NIBBLE)
+                .lookup(bytes)
+                .and(simd.table(&BY_HIGH_NIBBLE).lookup(high));
+            let not_digits = digit_kinds.equal(simd.splat(0));
+            self.bad_digits = self.bad_digits.or(not_digits.and(first_digits.or(last_digits)));
 
-        let nibbles = bytes.wrapping_add(simd.table(&VALUE_OFFSETS).lookup(high));
-        let nibbles = nibbles.and(simd.splat(15));
-        let [nibbles_before, ..] = nibbles.preceding(self.nibbles);
-        let plain = bytes.xor(bytes.equal(simd.splat(b'+')).and(self.plus_flip));
-        let decoded = last_digits.select(nibbles_before.times_16().or(nibbles), plain);
+            let nibbles = bytes.wrapping_add(simd.table(&VALUE_OFFSETS).lookup(high));
+            let nibbles = nibbles.and(simd.splat(15));
+            let [nibbles_before, ..] = nibbles.preceding(self.nibbles);
+            let plain = bytes.xor(bytes.equal(simd.splat(b'+')).and(self.plus_flip));
+            let decoded = last_digits.select(nibbles_before.times_16().or(nibbles), plain);
 
-        self.all_output = self.all_output.or(decoded);
-        (self.percents, self.nibbles) = (percents, nibbles);
+            self.all_output = self.all_output.or(decoded);
+            (self.percents, self.nibbles) = (percents, nibbles);
 
-        let kept = !percents.or(first_digits).top_bits() & first_bits(len);
-        store_kept(simd, decoded, kept, out)
+            let kept = !percents.or(first_digits).top_bits() & first_bits(len);
+            store_kept(simd, decoded, kept, out)
+        })
     }
 }
 

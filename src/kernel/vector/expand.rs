@@ -118,26 +118,28 @@ impl<S: Simd> Expander<S> {
         len: usize,
         out: &mut [MaybeUninit<u8>; BLOCK_ROOM],
     ) -> usize {
-        let simd = self.simd;
-        let (escaped, plain) = self.classify(bytes);
-        let escapes = escaped.top_bits() & first_bits(len);
+        kernel_body!(self.simd, {
+            let simd = self.simd;
+            let (escaped, plain) = self.classify(bytes);
+            let escapes = escaped.top_bits() & first_bits(len);
 
-        let digits = simd.table(&HEX_DIGITS);
-        let high = escaped.select(digits.lookup(bytes.high_nibbles()), plain);
-        let low = digits.lookup(bytes.and(simd.splat(15)));
-        // XOR with `%` before and after the shuffle leaves a `%` in each lane that it zeroes.
-        let percent = simd.splat(b'%');
-        let sources = high.xor(percent).interleave(low.xor(percent));
+            let digits = simd.table(&HEX_DIGITS);
+            let high = escaped.select(digits.lookup(bytes.high_nibbles()), plain);
+            let low = digits.lookup(bytes.and(simd.splat(15)));
+            // XOR with `%` before and after the shuffle leaves a `%` in each lane that it zeroes.
+            let percent = simd.splat(b'%');
+            let sources = high.xor(percent).interleave(low.xor(percent));
 
-        for group in 0..S::LANES / 8 {
-            let source = sources[group % 2].repeat_half(group / 2);
-            let pattern = &PATTERNS.0[(escapes >> (8 * group) & 0xFF) as usize];
-            let start = 8 * group + 2 * (escapes & first_bits(8 * group)).count_ones() as usize;
-            for part in 0..32 / S::LANES {
-                let shuffled = source.lookup(simd.load(&pattern[part * S::LANES..]));
-                shuffled.xor(percent).store(&mut out[start + part * S::LANES..]);
+            for group in 0..S::LANES / 8 {
+                let source = sources[group % 2].repeat_half(group / 2);
+                let pattern = &PATTERNS.0[(escapes >> (8 * group) & 0xFF) as usize];
+                let start = 8 * group + 2 * (escapes & first_bits(8 * group)).count_ones() as usize;
+                for part in 0..32 / S::LANES {
+                    let shuffled = source.lookup(simd.load(&pattern[part * S::LANES..]));
+                    shuffled.xor(percent).store(&mut out[start + part * S::LANES..]);
+                }
             }
-        }
-        len + 2 * escapes.count_ones() as usize
+            len + 2 * escapes.count_ones() as usize
+        })
     }
 }

@@ -10,6 +10,12 @@ pub(crate) trait Simd: Copy {
 
     type Vector: Vector;
 
+    /// Calls `work` in a function of its own, in which the instructions are still enabled.
+    #[cfg(debug_assertions)]
+    fn call<R>(self, work: impl FnOnce() -> R) -> R {
+        work()
+    }
+
     /// `byte` in every lane.
     fn splat(self, byte: u8) -> Self::Vector;
 

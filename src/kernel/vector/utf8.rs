@@ -76,14 +76,16 @@ pub(super) fn is_valid<S: Simd>(simd: S, mut bytes: &[u8]) -> bool {
 
 #[inline(always)]
 fn faults<S: Simd>(simd: S, bytes: S::Vector, before: S::Vector) -> S::Vector {
-    let [one_back, two_back, three_back] = bytes.preceding(before);
-    let first_high = simd.table(&TABLES[0]).lookup(one_back.high_nibbles());
-    let first_low = simd.table(&TABLES[1]).lookup(one_back.and(simd.splat(15)));
-    let second_high = simd.table(&TABLES[2]).lookup(bytes.high_nibbles());
+    kernel_body!(simd, {
+        let [one_back, two_back, three_back] = bytes.preceding(before);
+        let first_high = simd.table(&TABLES[0]).lookup(one_back.high_nibbles());
+        let first_low = simd.table(&TABLES[1]).lookup(one_back.and(simd.splat(15)));
+        let second_high = simd.table(&TABLES[2]).lookup(bytes.high_nibbles());
 
-    // The top bit survives from E0 up, and from F0 up.
-    let is_third = two_back.saturating_sub(simd.splat(0xE0 - 0x80));
-    let is_fourth = three_back.saturating_sub(simd.splat(0xF0 - 0x80));
-    let needs_two_continuations = is_third.or(is_fourth).and(simd.splat(0x80));
-    first_high.and(first_low).and(second_high).xor(needs_two_continuations)
+        // The top bit survives from E0 up, and from F0 up.
+        let is_third = two_back.saturating_sub(simd.splat(0xE0 - 0x80));
+        let is_fourth = three_back.saturating_sub(simd.splat(0xF0 - 0x80));
+        let needs_two_continuations = is_third.or(is_fourth).and(simd.splat(0x80));
+        first_high.and(first_low).and(second_high).xor(needs_two_continuations)
+    })
 }

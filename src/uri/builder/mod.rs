@@ -73,6 +73,7 @@ impl<'a> Builder<'a, String, Authority<'a>> {
     /// assert_eq!(uri.segment("shop").build()?, "postgres://app:p%40ss@[::1]:5432/shop");
     /// # Ok::<(), urlcodec::Error>(())
     /// ```
+    #[inline]
     pub fn new(scheme: &'a str, host: &'a str) -> Self {
         let out = String::with_capacity(scheme.len() + host.len() + output::ROOM_TO_GROW);
         Self { draft: Draft::new(out), stage: Authority::new(scheme, host) }
@@ -88,6 +89,7 @@ impl<'a> Builder<'a, String, Path> {
     /// ask for one with [`trailing_slash`](Self::trailing_slash). A base such as `mailto:` takes
     /// pairs but no segments. The base `/` gives the target for an HTTP request, and so does one
     /// with no path at all, such as `?a=1`.
+    #[inline]
     pub fn from_base(base: &'a str) -> Self {
         let out = String::with_capacity(base.len() + output::ROOM_TO_GROW);
         Self { draft: Draft::from_base(base, out), stage: Path }
@@ -96,6 +98,7 @@ impl<'a> Builder<'a, String, Path> {
 
 impl<'a, 'o> Builder<'a, InBuffer<'o>, Authority<'a>> {
     /// Starts from a scheme and a host as `new` does, and writes to `out`.
+    #[inline]
     pub fn new_into(scheme: &'a str, host: &'a str, out: &'o mut [u8]) -> Self {
         Self { draft: Draft::new(InBuffer::new(out)), stage: Authority::new(scheme, host) }
     }
@@ -112,6 +115,7 @@ impl<'a, 'o> Builder<'a, InBuffer<'o>, Path> {
     /// assert_eq!(target.build()?, "/update?ssid=Caf%C3%A9+net");
     /// # Ok::<(), urlcodec::Error>(())
     /// ```
+    #[inline]
     pub fn from_base_into(base: &'a str, out: &'o mut [u8]) -> Self {
         Self { draft: Draft::from_base(base, InBuffer::new(out)), stage: Path }
     }

@@ -25,6 +25,17 @@ impl Simd for Avx2 {
 
     type Vector = Lanes;
 
+    #[cfg(debug_assertions)]
+    #[inline(always)]
+    fn call<R>(self, work: impl FnOnce() -> R) -> R {
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        unsafe fn enabled<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: `self` proves the features.
+        unsafe { enabled(work) }
+    }
+
     #[inline(always)]
     fn splat(self, byte: u8) -> Lanes {
         // SAFETY: `self` proves AVX2.

@@ -25,6 +25,17 @@ impl Simd for Ssse3 {
 
     type Vector = Lanes;
 
+    #[cfg(debug_assertions)]
+    #[inline(always)]
+    fn call<R>(self, work: impl FnOnce() -> R) -> R {
+        #[target_feature(enable = "ssse3")]
+        unsafe fn enabled<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: `self` proves SSSE3.
+        unsafe { enabled(work) }
+    }
+
     #[inline(always)]
     fn splat(self, byte: u8) -> Lanes {
         // SAFETY: `self` proves SSSE3.
