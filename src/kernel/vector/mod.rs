@@ -1,7 +1,7 @@
 //! The vector kernel, written once over the few operations that each instruction set supplies.
 
-/// A release build copies a function's body into each place that calls it. A debug build would spend
-/// a third of its time on those copies, so there each body is compiled once.
+/// A release build copies a function's body into each place that calls it. A debug build would
+/// spend a third of its time on those copies, so there each body is compiled once.
 macro_rules! kernel_body {
     ($simd:expr, $body:block) => {{
         #[cfg(debug_assertions)]
