@@ -217,6 +217,29 @@ fn long_inputs_finish() {
 }
 
 #[test]
+fn a_hopeless_label_is_refused_before_it_grows() {
+    // The ligature maps to 18 characters.
+    for piece in ["\u{FDFA}", "ü", "\u{301}\u{316}"] {
+        let domain = format!("a.{}", piece.repeat(500_000));
+        let largest = allocations::largest(|| {
+            assert_eq!(fault(to_ascii(&domain)), (ErrorKind::TooLong, 2));
+            assert_eq!(fault(to_unicode(&domain)), (ErrorKind::TooLong, 2));
+        });
+        assert!(largest < 2 * domain.len(), "{largest} bytes for {piece}");
+    }
+    for domain in [format!("{}ü", "a".repeat(20_000)), format!("ü{}", "a".repeat(20_000))] {
+        assert_eq!(fault(to_ascii(&domain)), (ErrorKind::TooLong, 0));
+    }
+}
+
+#[test]
+fn displaying_keeps_no_record_for_each_label() {
+    let domain = format!("ü{}", ".".repeat(100_000));
+    let largest = allocations::largest(|| assert_eq!(to_display(&domain), domain));
+    assert!(largest <= size_of::<char>() * domain.len(), "{largest} bytes");
+}
+
+#[test]
 fn marks_are_put_in_canonical_order() {
     let mixed = format!("x{}", "\u{301}\u{316}\u{300}\u{317}".repeat(100));
     let sorted = format!("x{}{}", "\u{316}\u{317}".repeat(100), "\u{301}\u{300}".repeat(100));

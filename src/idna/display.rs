@@ -95,19 +95,20 @@ fn judge_labels(
     mut visit: impl FnMut(usize, &[char], Result<(), Reason>),
 ) -> Result<(), Error> {
     // A verdict can depend on the last label, so all are gathered first.
-    let (mut text, mut ranges) = (Vec::with_capacity(domain.len()), Vec::new());
+    let mut text = Vec::with_capacity(domain.len());
     process::for_each_label(domain, Rules::Host, &mut |start, label| {
-        ranges.push((start, text.len()..text.len() + label.len()));
+        if start > 0 {
+            text.push('.');
+        }
         text.extend_from_slice(label);
         Ok(())
     })?;
-    if text.is_empty() && ranges.len() == 1 {
+    if text.is_empty() {
         return Err(EMPTY_DOMAIN);
     }
-    let labels = ranges.iter().map(|(start, range)| (*start, &text[range.clone()]));
-    let last = labels.clone().rfind(|(_, label)| !label.is_empty());
-    let top_level = last.map_or(0, |(_, label)| policy::scripts_of(label));
-    for (start, label) in labels {
+    let labels = text.split(|&character| character == '.');
+    let top_level = labels.clone().rfind(|label| !label.is_empty()).map_or(0, policy::scripts_of);
+    for ((start, _), label) in process::split(domain).zip(labels) {
         visit(start, label, if is_ascii(label) { Ok(()) } else { policy::check(label, top_level) });
     }
     Ok(())
@@ -123,10 +124,10 @@ fn defuse(domain: &str) -> String {
         }
         let mapped = process::to_ascii(source, Rules::Host).ok().filter(|ascii| !ascii.is_empty());
         let ascii = mapped.unwrap_or_else(|| {
-            let label: Vec<char> = source.chars().map(|c| c.to_ascii_lowercase()).collect();
-            if label.len() > MAX_CODE_POINTS {
-                return String::from_iter(label);
+            if source.chars().nth(MAX_CODE_POINTS).is_some() {
+                return source.to_ascii_lowercase();
             }
+            let label: Vec<char> = source.chars().map(|c| c.to_ascii_lowercase()).collect();
             let mut encoded = String::new();
             push_ascii(&label, &mut encoded);
             encoded

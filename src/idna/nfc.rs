@@ -6,6 +6,9 @@ use super::mapping;
 use super::properties::{Properties, QuickCheck};
 use super::tables::normalization::{COMPOSITIONS, DECOMPOSITIONS};
 
+/// The most code points that compose into one.
+pub(super) const MOST_PARTS: usize = 4;
+
 pub(super) fn normalize(text: &mut Vec<char>) {
     if !passes_quick_check(text) {
         *text = decompose(text);

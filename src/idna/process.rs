@@ -76,8 +76,7 @@ pub(super) fn for_each_label(
     let (mut is_bidi_domain, mut first_against_bidi_rule) = (false, None);
     for (start, source) in split(domain) {
         let in_label = |kind| Error::in_label(kind, start);
-        label.clear();
-        source.chars().for_each(|character| mapping::map(character, &mut label));
+        map(source, &mut label).map_err(in_label)?;
         if !source.is_ascii() {
             nfc::normalize(&mut label);
         }
@@ -104,6 +103,23 @@ pub(super) fn for_each_label(
 pub(super) fn split(domain: &str) -> impl Iterator<Item = (usize, &str)> {
     let labels = domain.split(['.', '\u{3002}', '\u{FF0E}', '\u{FF61}']);
     labels.map(move |label| (label.as_ptr().addr() - domain.as_ptr().addr(), label))
+}
+
+/// Replaces `label` with what `source` maps to. One character can map to 18, so this gives up as
+/// soon as no composition could bring the label within the limit.
+fn map(source: &str, label: &mut Vec<char>) -> Result<(), ErrorKind> {
+    label.clear();
+    let mut known_ascii = 0;
+    for character in source.chars() {
+        mapping::map(character, label);
+        if label.len() > nfc::MOST_PARTS * MAX_CODE_POINTS {
+            if !is_ascii(&label[known_ascii..]) {
+                return Err(ErrorKind::TooLong);
+            }
+            known_ascii = label.len();
+        }
+    }
+    Ok(())
 }
 
 /// Replaces an `xn--` label with the text that it stands for.

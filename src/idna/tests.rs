@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use alloc::{format, vec};
 
 use super::validity::Rules;
-use super::{fast, nfc, process};
+use super::{fast, mapping, nfc, process};
 
 /// Whether the shortcut to ASCII took `domain`.
 #[track_caller]
@@ -71,6 +71,20 @@ fn normalized(text: &[char]) -> Vec<char> {
     nfc::normalize(&mut normalized);
     assert_eq!(nfc::is_normalized(text), normalized == text);
     normalized
+}
+
+/// What lets a long label be refused before it is normalised.
+#[test]
+fn normalizing_shortens_within_bounds_and_makes_no_ascii() {
+    let mut mapped = Vec::new();
+    for character in '\0'..=char::MAX {
+        assert!(nfc::decompose(&[character]).len() <= nfc::MOST_PARTS, "{character:?}");
+        mapped.clear();
+        mapping::map(character, &mut mapped);
+        let was_ascii = process::is_ascii(&mapped);
+        nfc::normalize(&mut mapped);
+        assert_eq!(process::is_ascii(&mapped), was_ascii, "{character:?}");
+    }
 }
 
 #[test]

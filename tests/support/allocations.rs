@@ -5,6 +5,7 @@ use std::cell::Cell;
 
 thread_local! {
     static COUNT: Cell<usize> = const { Cell::new(0) };
+    static LARGEST: Cell<usize> = const { Cell::new(0) };
 }
 
 struct Counting;
@@ -16,6 +17,7 @@ static ALLOCATOR: Counting = Counting;
 unsafe impl GlobalAlloc for Counting {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         COUNT.set(COUNT.get() + 1);
+        LARGEST.set(LARGEST.get().max(layout.size()));
         // SAFETY: the caller upholds `alloc`'s contract.
         unsafe { System.alloc(layout) }
     }
@@ -31,4 +33,11 @@ pub fn count<T>(work: impl FnOnce() -> T) -> usize {
     let before = COUNT.get();
     std::hint::black_box(work());
     COUNT.get() - before
+}
+
+/// The most bytes that `work` asks for at once.
+pub fn largest<T>(work: impl FnOnce() -> T) -> usize {
+    LARGEST.set(0);
+    std::hint::black_box(work());
+    LARGEST.get()
 }
