@@ -91,6 +91,7 @@ impl SearchParams {
     }
 
     /// Removes every pair that has this name and, if one is given, this value.
+    #[inline]
     pub fn delete(&mut self, name: &str, value: Option<&str>) {
         self.pairs.retain(|pair| !matches(pair, name, value));
     }

@@ -46,6 +46,7 @@ use crate::punycode::MAX_CODE_POINTS;
 ///
 /// [UTS 39]: https://www.unicode.org/reports/tr39/
 #[must_use]
+#[inline]
 pub fn to_display(domain: &str) -> Cow<'_, str> {
     if fast::is_plain(domain) {
         return Cow::Borrowed(domain);
@@ -76,6 +77,7 @@ pub fn to_display(domain: &str) -> Cow<'_, str> {
 /// assert_eq!(refusals[0].to_string(), "mixed scripts in the label at byte 4");
 /// ```
 #[must_use]
+#[inline]
 pub fn display_refusals(domain: &str) -> Vec<Refusal> {
     let mut refusals = Vec::new();
     let outcome = judge_labels(domain, |offset, _, verdict| {
@@ -116,6 +118,7 @@ fn judge_labels(
 
 /// An invalid domain in ASCII. A label with no ASCII form is encoded as written, since mapping it
 /// could make a false separator: `／` maps to `/`.
+#[inline]
 fn defuse(domain: &str) -> String {
     let mut out = String::with_capacity(domain.len());
     for (start, source) in process::split(domain) {

@@ -73,6 +73,7 @@ fn prepend_utf8(tail: &mut [u8], character: char, width: usize) {
 ///
 /// Those of [`decode_into`], but for the buffer.
 #[cfg(feature = "alloc")]
+#[inline]
 pub fn decode(text: &str) -> Result<String, Error> {
     if let Some(decoded) = decode_brief(text.as_bytes()) {
         return Ok(decoded);

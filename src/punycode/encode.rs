@@ -74,6 +74,7 @@ pub fn encode_into<'o>(text: &str, out: &'o mut [u8]) -> Result<&'o str, Error> 
 ///
 /// [`ErrorKind::TooLong`] above [`MAX_CODE_POINTS`].
 #[cfg(feature = "alloc")]
+#[inline]
 pub fn encode(text: &str) -> Result<String, Error> {
     check_length(text)?;
     let mut out = String::with_capacity(text.len() + 8);

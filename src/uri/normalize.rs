@@ -53,6 +53,7 @@ impl<'a> Uri<'a> {
 
     /// Whether the text lacks everything that normalising could change, as most do.
     #[cfg(feature = "alloc")]
+    #[inline]
     fn is_plainly_normal(&self) -> bool {
         let before_path = self.text.bytes().take(self.bounds.path_start);
         !before_path.fold(false, |found, byte| found | byte.is_ascii_uppercase())

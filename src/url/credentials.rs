@@ -1,6 +1,7 @@
 //! Credentials as raw values, and the form of a URL that is safe to log.
 
 use alloc::borrow::Cow;
+use alloc::format;
 
 use super::setters::Authority;
 use super::{Url, escape};
@@ -66,6 +67,6 @@ impl Url {
             return Cow::Borrowed(&self.text);
         }
         let before = self.slice(0..self.layout.username_end);
-        Cow::Owned([before, ":***@", self.slice_from(self.layout.host_start)].concat())
+        Cow::Owned(format!("{before}:***@{}", self.slice_from(self.layout.host_start)))
     }
 }

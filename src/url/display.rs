@@ -28,6 +28,7 @@ impl Url {
     /// # Ok::<(), urlcodec::Error>(())
     /// ```
     #[must_use]
+    #[inline]
     pub fn to_display(&self) -> String {
         let host = match self.domain() {
             Some(domain) if self.is_special() => idna::to_display(domain),
@@ -59,6 +60,7 @@ impl Url {
 }
 
 /// The character whose escaped UTF-8 `bytes` starts with.
+#[inline]
 fn escaped_character(bytes: &[u8]) -> Option<char> {
     let mut utf8 = [0; 4];
     let decoded = bytes.chunks(3).map_while(escape::leading_escape);

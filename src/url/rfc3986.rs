@@ -25,6 +25,7 @@ impl Url {
     /// # Ok::<(), urlcodec::Error>(())
     /// ```
     #[must_use]
+    #[inline]
     pub fn to_rfc3986(&self) -> String {
         let mut out = String::with_capacity(self.text.len());
         push_valid(&mut out, self.slice(0..self.layout.host_start));
@@ -41,6 +42,7 @@ impl Url {
     }
 }
 
+#[inline]
 fn push_valid(out: &mut String, text: &str) {
     let mut start = 0;
     for (index, percent) in text.match_indices('%') {
