@@ -2,6 +2,7 @@
 
 use core::mem::MaybeUninit;
 
+use super::blocks::Converter;
 use super::{Simd, Vector};
 use crate::kernel::{Plus, first_bits};
 
@@ -53,13 +54,7 @@ pub(super) fn compact<S: Simd>(
     out: &mut [MaybeUninit<u8>],
 ) -> Option<Compacted> {
     let mut state = Compactor::new(simd, plus);
-    let (mut len, rest) = state.fill_loosely(input, out);
-    for block in rest.chunks(S::LANES) {
-        let mut spare = [MaybeUninit::uninit(); BLOCK_ROOM];
-        let count = state.compact_block(simd.load_short(block), block.len(), &mut spare);
-        out.get_mut(len..len + count)?.copy_from_slice(&spare[..count]);
-        len += count;
-    }
+    let (len, []) = state.fill(input, out) else { return None };
     state.finish(len)
 }
 
@@ -103,36 +98,22 @@ impl<S: Simd> Compactor<S> {
         }
     }
 
-    /// Decodes blocks for as long as `out` has [`BLOCK_ROOM`] for them. Returns how many bytes at
-    /// the start of `out` now hold them, and the input that is left.
-    #[inline(always)]
-    fn fill_loosely<'i>(
-        &mut self,
-        mut input: &'i [u8],
-        out: &mut [MaybeUninit<u8>],
-    ) -> (usize, &'i [u8]) {
-        let mut written = 0;
-        while let Some(room) = out.get_mut(written..).and_then(<[_]>::first_chunk_mut) {
-            if input.len() <= S::LANES {
-                written += self.compact_block(self.simd.load_short(input), input.len(), room);
-                return (written, &[]);
-            }
-            written += self.compact_block(self.simd.load(input), S::LANES, room);
-            input = &input[S::LANES..];
-        }
-        (written, input)
-    }
-
     #[inline(always)]
     fn finish(self, len: usize) -> Option<Compacted> {
         let cut_short = self.percents.top_bits() >> (S::LANES - 2);
         let is_valid = self.bad_digits.top_bits() | cut_short == 0;
         is_valid.then_some(Compacted { len, is_ascii: self.all_output.top_bits() == 0 })
     }
+}
 
-    /// Decodes the first `len` of `bytes`, and returns how many bytes of `out` hold the result.
+impl<S: Simd> Converter<S, BLOCK_ROOM> for Compactor<S> {
     #[inline(always)]
-    fn compact_block(
+    fn simd(&self) -> S {
+        self.simd
+    }
+
+    #[inline(always)]
+    fn convert(
         &mut self,
         bytes: S::Vector,
         len: usize,

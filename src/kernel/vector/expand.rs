@@ -2,6 +2,7 @@
 
 use core::mem::MaybeUninit;
 
+use super::blocks::Converter;
 use super::scan::{Matcher, Outside};
 use super::{Simd, Vector};
 use crate::kernel::escape::HEX_DIGITS;
@@ -62,46 +63,6 @@ impl<S: Simd> Expander<S> {
         input.len().saturating_add(escapes.saturating_mul(2))
     }
 
-    /// Escapes blocks for as long as `out` has [`BLOCK_ROOM`] for them. Returns how many bytes at
-    /// the start of `out` now hold them, and the input that is left.
-    #[inline(always)]
-    pub(super) fn fill_loosely<'i>(
-        self,
-        mut input: &'i [u8],
-        out: &mut [MaybeUninit<u8>],
-    ) -> (usize, &'i [u8]) {
-        let mut written = 0;
-        while let Some(room) = out.get_mut(written..).and_then(<[_]>::first_chunk_mut) {
-            if input.len() <= S::LANES {
-                written += self.expand_block(self.simd.load_short(input), input.len(), room);
-                return (written, &[]);
-            }
-            written += self.expand_block(self.simd.load(input), S::LANES, room);
-            input = &input[S::LANES..];
-        }
-        (written, input)
-    }
-
-    /// The same, but going on for as long as the blocks' own output fits.
-    #[inline(always)]
-    pub(super) fn fill<'i>(
-        self,
-        input: &'i [u8],
-        out: &mut [MaybeUninit<u8>],
-    ) -> (usize, &'i [u8]) {
-        let (mut written, mut input) = self.fill_loosely(input, out);
-        while !input.is_empty() {
-            let (block, rest) = input.split_at(input.len().min(S::LANES));
-            let mut spare = [MaybeUninit::uninit(); BLOCK_ROOM];
-            let len = self.expand_block(self.simd.load_short(block), block.len(), &mut spare);
-            let Some(room) = out.get_mut(written..written + len) else { break };
-            room.copy_from_slice(&spare[..len]);
-            written += len;
-            input = rest;
-        }
-        (written, input)
-    }
-
     /// The lanes that need an escape, and what the others are written as.
     #[inline(always)]
     fn classify(self, bytes: S::Vector) -> (S::Vector, S::Vector) {
@@ -109,11 +70,17 @@ impl<S: Simd> Expander<S> {
         let plain = bytes.xor(pluses.and(self.simd.splat(b'+' ^ b' ')));
         (pluses.select(self.simd.splat(0), self.not_kept.matches(bytes)), plain)
     }
+}
 
-    /// Escapes the first `len` of `bytes`, and returns how many bytes of `out` hold the result.
+impl<S: Simd> Converter<S, BLOCK_ROOM> for Expander<S> {
     #[inline(always)]
-    fn expand_block(
-        self,
+    fn simd(&self) -> S {
+        self.simd
+    }
+
+    #[inline(always)]
+    fn convert(
+        &mut self,
         bytes: S::Vector,
         len: usize,
         out: &mut [MaybeUninit<u8>; BLOCK_ROOM],

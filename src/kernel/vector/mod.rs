@@ -14,6 +14,7 @@ macro_rules! kernel_body {
     }};
 }
 
+mod blocks;
 mod compact;
 mod expand;
 mod lanes;
@@ -24,6 +25,7 @@ mod utf8;
 use alloc::{string::String, vec::Vec};
 use core::mem::MaybeUninit;
 
+use self::blocks::Converter;
 use super::{Escaping, Kernel, Plus};
 use crate::class::AsciiSet;
 
@@ -73,7 +75,7 @@ impl<S: Simd> Kernel for S {
         kernel_body!(self, {
             // SAFETY: the expander writes only initialised bytes.
             let out = unsafe { as_uninit(out) };
-            let expander = expand::Expander::new(self, escaping);
+            let mut expander = expand::Expander::new(self, escaping);
             let (written, rest) = expander.fill(input, out);
             written.saturating_add(expander.len(rest))
         })
@@ -83,7 +85,7 @@ impl<S: Simd> Kernel for S {
     #[inline(always)]
     fn expand_append(self, escaping: &Escaping, mut input: &[u8], out: &mut String) {
         kernel_body!(self, {
-            let expander = expand::Expander::new(self, escaping);
+            let mut expander = expand::Expander::new(self, escaping);
             // SAFETY: only ASCII is added: members of an `AsciiSet`, `+`, `%` and hex digits.
             let out = unsafe { out.as_mut_vec() };
             loop {
@@ -107,7 +109,7 @@ impl<S: Simd> Kernel for S {
             let room =
                 most.min(before_last_block.saturating_mul(3)).saturating_add(expand::BLOCK_ROOM);
             let mut out = Vec::with_capacity(room);
-            let expander = expand::Expander::new(self, escaping);
+            let mut expander = expand::Expander::new(self, escaping);
             let (written, rest) = expander.fill_loosely(input, out.spare_capacity_mut());
             assert!(rest.is_empty(), "`most` is enough room");
             // SAFETY: that many bytes were initialised, all with ASCII.
