@@ -104,3 +104,10 @@ pub(crate) const fn escape_value(high: u8, low: u8) -> Option<u8> {
         _ => None,
     }
 }
+
+/// The byte that an escape at the start of `bytes` stands for.
+#[inline]
+pub(crate) const fn leading_escape(bytes: &[u8]) -> Option<u8> {
+    let [b'%', high, low, ..] = *bytes else { return None };
+    escape_value(high, low)
+}

@@ -22,7 +22,7 @@ use crate::input::Source;
 
 #[cfg(feature = "simd")]
 pub(crate) use arch::run;
-pub(crate) use escape::{Escaping, Plus, escape_of, escape_value, hex_value};
+pub(crate) use escape::{Escaping, Plus, escape_of, escape_value, hex_value, leading_escape};
 pub(crate) use portable::Portable;
 
 /// Whether the target is a microcontroller, where flash counts for more than speed.

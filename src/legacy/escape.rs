@@ -6,7 +6,7 @@
 use alloc::borrow::Cow;
 
 use crate::class::{ALPHA, DIGIT};
-use crate::kernel::{Escaping, escape_of, escape_value};
+use crate::kernel::{Escaping, escape_of, escape_value, leading_escape};
 #[cfg(feature = "alloc")]
 use crate::sink::Revision;
 use crate::sink::{Buffer, Sink};
@@ -89,13 +89,12 @@ fn write_unescaped(text: &str, out: &mut impl Sink) -> Result<(), Error> {
     let mut offset = 0;
     while let Some(rest) = text.get(offset..) {
         let Some(first) = rest.chars().next() else { break };
-        let (character, width) = match (wide_escape(rest.as_bytes()), rest.as_bytes()) {
-            (Some(wide), _) => wide.map_err(|kind| Error::at(kind, offset))?,
-            (None, &[b'%', high, low, ..]) => {
-                escape_value(high, low).map_or(('%', 1), |byte| (byte.into(), 3))
-            }
-            (None, _) => (first, first.len_utf8()),
-        };
+        let (character, width) =
+            match (wide_escape(rest.as_bytes()), leading_escape(rest.as_bytes())) {
+                (Some(wide), _) => wide.map_err(|kind| Error::at(kind, offset))?,
+                (None, Some(byte)) => (byte.into(), 3),
+                (None, None) => (first, first.len_utf8()),
+            };
         out.push_char(character);
         offset += width;
     }

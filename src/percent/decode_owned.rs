@@ -2,9 +2,9 @@
 
 use alloc::{borrow::Cow, string::String, vec::Vec};
 
-use super::{Codec, escape_value};
+use super::Codec;
 use crate::input::Source;
-use crate::kernel::{Kernel, dispatched, text_of};
+use crate::kernel::{Kernel, dispatched, leading_escape, text_of};
 use crate::sink::Trim;
 use crate::{Error, Input};
 
@@ -84,11 +84,10 @@ impl Codec {
     /// Looks before lossy decoding allocates, since text such as `100%` does not change.
     #[inline(always)]
     fn first_change(&self, kernel: impl Kernel, input: &[u8]) -> Change {
-        match input[kernel.find(self.plus().specials(), input)..] {
+        match &input[kernel.find(self.plus().specials(), input)..] {
             [] => Change::None,
-            [b'%', high, low, ..] if escape_value(high, low).is_some() => Change::Certain,
-            [b'%', ..] => Change::Doubtful,
-            [_plus, ..] => Change::Certain,
+            rest @ [b'%', ..] if leading_escape(rest).is_none() => Change::Doubtful,
+            [_escape_or_plus, ..] => Change::Certain,
         }
     }
 

@@ -51,4 +51,6 @@ pub use stream::Decoder;
 
 pub(crate) use crate::kernel::escape_value;
 pub(crate) use decode::bad_escape;
+#[cfg(feature = "url")]
+pub(crate) use rewrite::escape_around_escapes;
 pub(crate) use stream::Pending;

@@ -3,10 +3,10 @@
 #[cfg(feature = "alloc")]
 use alloc::borrow::Cow;
 
-use super::{RFC3986, escape_value};
+use super::RFC3986;
 use crate::Error;
 use crate::class::{RESERVED, UNRESERVED};
-use crate::kernel::{self, Escaping};
+use crate::kernel::{self, Escaping, leading_escape};
 #[cfg(feature = "alloc")]
 use crate::sink::Revision;
 use crate::sink::{Buffer, Sink};
@@ -93,13 +93,18 @@ fn write_tidy(url: &str, out: &mut impl Sink) {
     const LEGAL: Escaping = Escaping::outside(UNRESERVED.union(RESERVED).without("#"));
     let hash = kernel::find(*b"##", url.as_bytes());
     let (before, fragment) = url.split_at_checked(hash).unwrap_or((url, ""));
-    for (delimiter, part) in [("", Some(before)), ("#", fragment.get(1..))] {
-        let Some(part) = part else { break };
-        out.push_str(delimiter);
-        for (plain, escape) in pieces(part) {
-            out.push_escaped(&LEGAL, plain.as_bytes());
-            out.push_str(escape.map_or("", |escape| escape.written));
-        }
+    escape_around_escapes(&LEGAL, before, out);
+    if let Some(fragment) = fragment.get(1..) {
+        out.push_str("#");
+        escape_around_escapes(&LEGAL, fragment, out);
+    }
+}
+
+/// Escapes `text`, but for the valid escapes that it has already.
+pub(crate) fn escape_around_escapes(escaping: &Escaping, text: &str, out: &mut impl Sink) {
+    for (plain, escape) in pieces(text) {
+        out.push_escaped(escaping, plain.as_bytes());
+        out.push_str(escape.map_or("", |escape| escape.written));
     }
 }
 
@@ -124,12 +129,8 @@ fn pieces(mut text: &str) -> impl Iterator<Item = (&str, Option<Escape<'_>>)> {
     core::iter::from_fn(move || {
         let percent = kernel::find(*b"%%", text.as_bytes());
         let (plain, rest) = text.split_at_checked(percent).filter(|_| !text.is_empty())?;
-        let value = match *rest.as_bytes() {
-            [_, high, low, ..] => escape_value(high, low),
-            _ => None,
-        };
         let piece;
-        (piece, text) = match value {
+        (piece, text) = match leading_escape(rest.as_bytes()) {
             Some(value) => {
                 let (written, rest) = rest.split_at_checked(3)?;
                 ((plain, Some(Escape { written, value })), rest)

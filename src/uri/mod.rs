@@ -25,6 +25,8 @@ mod safe;
 mod segments;
 mod target;
 
+#[cfg(feature = "url")]
+pub(crate) use builder::stage::check_scheme;
 pub use builder::{Builder, InBuffer, Output, stage};
 #[cfg(feature = "url")]
 pub(crate) use ip::ends_in_number;

@@ -208,15 +208,11 @@ impl<'a, K: Kernel> Parser<'a, K> {
 #[cold]
 fn fault_at(text: &str, offset: usize) -> Error {
     match text.as_bytes().get(offset..) {
-        Some([b'%', rest @ ..]) if !starts_with_hex_pair(rest) => {
+        Some(bytes @ [b'%', rest @ ..]) if kernel::leading_escape(bytes).is_none() => {
             Error::at(percent::bad_escape(rest), offset)
         }
         _ => character_at(ErrorKind::UnexpectedCharacter, text, offset),
     }
-}
-
-fn starts_with_hex_pair(bytes: &[u8]) -> bool {
-    matches!(bytes, [high, low, ..] if high.is_ascii_hexdigit() && low.is_ascii_hexdigit())
 }
 
 /// An error that names the character at `offset`.

@@ -3,8 +3,9 @@
 use alloc::borrow::Cow;
 use alloc::string::String;
 
-use super::{Url, escape};
+use super::Url;
 use crate::idna;
+use crate::kernel::leading_escape;
 
 impl Url {
     /// The URL as an address bar would show it.
@@ -63,7 +64,7 @@ impl Url {
 #[inline]
 fn escaped_character(bytes: &[u8]) -> Option<char> {
     let mut utf8 = [0; 4];
-    let decoded = bytes.chunks(3).map_while(escape::leading_escape);
+    let decoded = bytes.chunks(3).map_while(leading_escape);
     let len = utf8.iter_mut().zip(decoded).map(|(slot, byte)| *slot = byte).count();
     utf8[..len].utf8_chunks().next()?.valid().chars().next()
 }

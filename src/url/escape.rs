@@ -5,8 +5,8 @@ use alloc::string::String;
 
 use super::encode_set::{self, kept_by};
 use crate::error::{Error, ErrorKind};
-use crate::kernel::Escaping;
-use crate::percent::{RFC3986, escape_value};
+use crate::kernel::{Escaping, leading_escape};
+use crate::percent::RFC3986;
 
 pub(super) static C0_CONTROL: Escaping = Escaping::outside(kept_by(encode_set::C0_CONTROL));
 pub(super) static FRAGMENT: Escaping = Escaping::outside(kept_by(encode_set::FRAGMENT));
@@ -14,12 +14,6 @@ pub(super) static QUERY: Escaping = Escaping::outside(kept_by(encode_set::QUERY)
 pub(super) static SPECIAL_QUERY: Escaping = Escaping::outside(kept_by(encode_set::SPECIAL_QUERY));
 pub(super) static PATH: Escaping = Escaping::outside(kept_by(encode_set::PATH));
 pub(super) static USERINFO: Escaping = Escaping::outside(kept_by(encode_set::USERINFO));
-
-/// The byte that an escape at the start of `bytes` stands for.
-pub(super) fn leading_escape(bytes: &[u8]) -> Option<u8> {
-    let [b'%', high, low, ..] = *bytes else { return None };
-    escape_value(high, low)
-}
 
 /// [Percent-decodes](https://url.spec.whatwg.org/#percent-decode) `text`, and requires UTF-8.
 pub(super) fn decode(text: &str) -> Result<Cow<'_, str>, Error> {

@@ -19,7 +19,7 @@ pub(super) const MAX_LEN: usize = if cfg!(test) { 1 << 12 } else { u32::MAX as u
 ///
 /// An absent part is an empty range where it would stand. Without an authority, the username and
 /// the host stand right after the scheme's colon, and a `/.` may come between them and the path.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Layout {
     pub(super) scheme: Scheme,
     pub(super) scheme_end: u32,

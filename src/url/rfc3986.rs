@@ -2,10 +2,10 @@
 
 use alloc::string::String;
 
-use super::{Url, escape};
+use super::Url;
 use crate::class;
 use crate::kernel::Escaping;
-use crate::sink::Sink;
+use crate::percent::escape_around_escapes;
 
 /// Up to the fragment, a URL differs from a URI only in characters that are no delimiters there.
 /// `[` and `]` are the exception, and an IPv6 host is copied without this.
@@ -28,29 +28,20 @@ impl Url {
     #[inline]
     pub fn to_rfc3986(&self) -> String {
         let mut out = String::with_capacity(self.text.len());
-        push_valid(&mut out, self.slice(0..self.layout.host_start));
+        escape_around_escapes(&OUTSIDE_GRAMMAR, self.slice(0..self.layout.host_start), &mut out);
         match self.host_str().unwrap_or_default() {
             ipv6 if ipv6.starts_with('[') => out.push_str(ipv6),
-            name => push_valid(&mut out, name),
+            name => escape_around_escapes(&OUTSIDE_GRAMMAR, name, &mut out),
         }
-        push_valid(&mut out, self.slice(self.layout.host_end..self.layout.query_end));
+        escape_around_escapes(
+            &OUTSIDE_GRAMMAR,
+            self.slice(self.layout.host_end..self.layout.query_end),
+            &mut out,
+        );
         if let Some(fragment) = self.fragment() {
             out.push('#');
-            push_valid(&mut out, fragment);
+            escape_around_escapes(&OUTSIDE_GRAMMAR, fragment, &mut out);
         }
         out
     }
-}
-
-#[inline]
-fn push_valid(out: &mut String, text: &str) {
-    let mut start = 0;
-    for (index, percent) in text.match_indices('%') {
-        if escape::leading_escape(&text.as_bytes()[index..]).is_some() {
-            out.push_escaped(&OUTSIDE_GRAMMAR, &text.as_bytes()[start..index]);
-            out.push_str(percent);
-            start = index + 1;
-        }
-    }
-    out.push_escaped(&OUTSIDE_GRAMMAR, &text.as_bytes()[start..]);
 }

@@ -3,7 +3,7 @@
 use crate::class::{self, AsciiSet};
 
 /// One of the [special schemes](https://url.spec.whatwg.org/#special-scheme), or any other.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Scheme {
     Http,
     Https,
@@ -11,7 +11,6 @@ pub(super) enum Scheme {
     Wss,
     Ftp,
     File,
-    #[default]
     Other,
 }
 
@@ -61,7 +60,7 @@ impl Scheme {
 }
 
 /// How many bytes at the start of `text` could be a scheme.
-pub(super) fn name_len(text: &str) -> usize {
+fn name_len(text: &str) -> usize {
     match text.as_bytes().first() {
         Some(first) if first.is_ascii_alphabetic() => super::scan::span(&class::SCHEME, text),
         _ => 0,

@@ -7,10 +7,11 @@ use core::ops::Range;
 use super::draft::{self, Draft};
 use super::host::push_host;
 use super::layout::{check_len, offset};
-use super::scheme::{self, Scheme};
+use super::scheme::Scheme;
 use super::whitespace::without_tabs_and_newlines;
 use super::{Host, Url};
 use crate::error::{Error, ErrorKind};
+use crate::uri::check_scheme;
 
 /// The authority of a URL, taken apart so that one field can be replaced.
 #[derive(Clone, Copy)]
@@ -73,10 +74,7 @@ impl Url {
     /// and the new scheme is [special](Self::is_special), if a URL with credentials or a port would
     /// become `file`, or if a `file:` URL without a host would become anything else.
     pub fn set_scheme(&mut self, scheme: &str) -> Result<(), Error> {
-        let valid_len = scheme::name_len(scheme);
-        if valid_len == 0 || valid_len < scheme.len() {
-            return Err(Error::at(ErrorKind::InvalidScheme, valid_len));
-        }
+        check_scheme(scheme)?;
         let incompatible = Error::new(ErrorKind::IncompatibleScheme);
         let mut draft = Draft::new(scheme, self.text.len());
         if draft.scheme().is_special() != self.is_special() {

@@ -125,7 +125,7 @@ impl fmt::Debug for Authority<'_> {
 }
 
 /// `scheme = ALPHA *( ALPHA / DIGIT / "+" / "-" / "." )`
-fn check_scheme(scheme: &str) -> Result<(), Error> {
+pub(crate) fn check_scheme(scheme: &str) -> Result<(), Error> {
     let fault = match scheme.as_bytes() {
         [b'a'..=b'z' | b'A'..=b'Z', ..] => scheme.bytes().position(|b| !class::SCHEME.contains(b)),
         _ => Some(0),
