@@ -41,6 +41,7 @@ fn right_values() {
         ("Gruß.example", "xn--gru-7ka.example", "gruß.example"),
         ("☕.example", "xn--53h.example", "☕.example"),
         ("\u{1112}\u{1161}\u{11AB}국", "xn--3e0b707e", "한국"),
+        ("\u{A7DD}.com", "xn--noa.com", "\u{277}.com"),
         ("™.example", "tm.example", "tm.example"),
     ] {
         assert_eq!(to_ascii(domain).unwrap(), ascii);

@@ -5,6 +5,8 @@
 
 mod support;
 
+use std::ops::RangeInclusive;
+
 use support::data;
 use urlcodec::idna::{self, Reason};
 
@@ -69,7 +71,7 @@ fn every_row_of_idna_test_v2() {
     // Standard asks; the file's header says to disregard the codes of checks that are off.
     const NOT_ASKED_OF_TO_UNICODE: [&str; 4] = ["V2", "V3", "U1", "X4_2"];
 
-    let file = data("unicode/IdnaTestV2.txt");
+    let file = data("unicode-18.0/IdnaTestV2.txt");
     let (major, minor, update) = idna::UNICODE_VERSION;
     assert!(file.contains(&format!("# Version: {major}.{minor}.{update}")));
 
@@ -93,8 +95,34 @@ fn every_row_of_idna_test_v2() {
     assert!(passed > 6000);
 }
 
+/// The code points that Unicode assigned after the version that the web-platform-tests follow.
+/// The comment on each row of the mapping table starts with the version that added the row.
+fn newly_assigned() -> Vec<RangeInclusive<u32>> {
+    const VERSION_OF_THE_TESTS: f32 = 17.0;
+
+    let hex = |code| u32::from_str_radix(code, 16).unwrap();
+    let file = data("unicode-18.0/IdnaMappingTable.txt");
+    let rows = file.lines().filter_map(|line| {
+        let (fields, comment) = line.split_once('#')?;
+        let codes = fields.split_once(';')?.0.trim();
+        let version: f32 = comment.split_whitespace().next()?.parse().ok()?;
+        let (first, last) = codes.split_once("..").unwrap_or((codes, codes));
+        (version > VERSION_OF_THE_TESTS).then(|| hex(first)..=hex(last))
+    });
+    rows.collect()
+}
+
 /// Runs a file of the web-platform-tests, and returns how many rows passed.
 fn web_platform_rows(name: &str) -> usize {
+    // The rows take a newly assigned code point for a disallowed one, as U+FFFD will always be.
+    let newly_assigned = newly_assigned();
+    let is_new = |c: char| newly_assigned.iter().any(|codes| codes.contains(&c.into()));
+    let as_the_rows_see_it = |domain: &str| {
+        let unicode = idna::to_unicode_lossy(domain);
+        let is_affected = !domain.is_ascii() && unicode.contains(is_new);
+        if is_affected { unicode.replace(is_new, "\u{FFFD}") } else { domain.to_owned() }
+    };
+
     // Rows stay text until each is parsed alone, since one lone surrogate would fail the file.
     let file = data(name);
     let rows = file.split("\n  {").skip(1).map(|row| row.split_once("\n  }").unwrap().0);
@@ -109,7 +137,8 @@ fn web_platform_rows(name: &str) -> usize {
                 continue;
             }
         };
-        let ascii = idna::to_ascii(row["input"].as_str().unwrap());
+        let input = as_the_rows_see_it(row["input"].as_str().unwrap());
+        let ascii = idna::to_ascii(&input);
         // The rows are for hosts, and the empty one is not a domain.
         let expected = row["output"].as_str().filter(|output| !output.is_empty());
         assert_eq!(ascii.as_deref().ok(), expected, "{row}");

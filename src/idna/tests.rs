@@ -91,7 +91,8 @@ fn normalizing_shortens_within_bounds_and_makes_no_ascii() {
 #[ignore = "needs URLCODEC_DATA"]
 fn every_row_of_normalization_test() {
     let folder = std::env::var("URLCODEC_DATA").expect("URLCODEC_DATA names the data folder");
-    let file = std::fs::read_to_string(format!("{folder}/unicode/NormalizationTest.txt")).unwrap();
+    let file =
+        std::fs::read_to_string(format!("{folder}/unicode-18.0/NormalizationTest.txt")).unwrap();
     let character = |hex| char::from_u32(u32::from_str_radix(hex, 16).unwrap()).unwrap();
 
     let (mut rows, mut listed) = (0, BTreeSet::new());

@@ -1,4 +1,4 @@
-//! Generates `src/idna/tables` from the files in `$URLCODEC_DATA/unicode`.
+//! Generates `src/idna/tables` from the files in `$URLCODEC_DATA/unicode-18.0`.
 //!
 //! With `--check`, writes nothing and fails if the tables are stale. Whatever the library assumes
 //! about the data is asserted here, so a Unicode version that breaks an assumption stops the run.
@@ -22,6 +22,9 @@ use ucd::Ucd;
 
 type Result<T> = std::result::Result<T, String>;
 
+/// Where Unicode's files are in the folder of outside data.
+const FOLDER: &str = "unicode-18.0";
+
 fn main() -> ExitCode {
     let outcome = match env::args().skip(1).collect::<Vec<_>>().as_slice() {
         [] => for_each_table(write),
@@ -39,8 +42,8 @@ fn main() -> ExitCode {
 
 fn for_each_table(action: fn(&Path, &str) -> Result<()>) -> Result<()> {
     let data = env::var_os("URLCODEC_DATA")
-        .ok_or("set URLCODEC_DATA to a folder with Unicode's data files in its `unicode` folder")?;
-    let ucd = Ucd::open(PathBuf::from(data).join("unicode"))?;
+        .ok_or(format!("set URLCODEC_DATA to a folder with Unicode's data files in `{FOLDER}`"))?;
+    let ucd = Ucd::open(PathBuf::from(data).join(FOLDER))?;
     let mapping = Mapping::read(&ucd)?;
     let normalization = Normalization::read(&ucd)?;
     let tables = [
@@ -50,7 +53,7 @@ fn for_each_table(action: fn(&Path, &str) -> Result<()>) -> Result<()> {
         ("normalization.rs", normalization.table(&mapping)),
         ("properties.rs", properties::table(&ucd, &mapping, &normalization)?),
     ];
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../src/idna/tables");
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     tables.iter().try_for_each(|(name, source)| action(&folder.join(name), source.text()))
 }
 
