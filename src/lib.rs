@@ -86,12 +86,14 @@ pub mod form;
 #[cfg(feature = "idna")]
 pub mod idna;
 mod input;
+mod invariant;
 #[cfg_attr(feature = "simd", allow(unsafe_code))]
 mod kernel;
 pub mod legacy;
 pub mod percent;
 pub mod punycode;
 mod sink;
+mod target;
 pub mod uri;
 #[cfg(feature = "url")]
 pub mod url;

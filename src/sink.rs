@@ -4,6 +4,7 @@
 use alloc::{borrow::Cow, string::String, vec::Vec};
 
 use crate::Error;
+use crate::invariant::DebugExpect;
 use crate::kernel::{self, Escaping, dispatched};
 
 pub(crate) trait Sink {
@@ -70,7 +71,7 @@ impl<'o> Buffer<'o> {
     /// The output, for a writer that has pushed only text.
     #[inline]
     pub(crate) fn finish(self) -> Result<&'o str, Error> {
-        Ok(kernel::utf8(self.finish_bytes()?).unwrap_or_default())
+        Ok(kernel::utf8(self.finish_bytes()?).debug_expect("only text was pushed"))
     }
 }
 
@@ -141,7 +142,7 @@ impl Sink for Revision<'_> {
             let mut room = [0; 3 * PIECE];
             let mut escaped = Buffer::new(&mut room);
             escaped.push_escaped(escaping, piece);
-            self.push_str(escaped.finish().unwrap_or_default());
+            self.push_str(escaped.finish().expect("an escape has three bytes"));
         }
     }
 }

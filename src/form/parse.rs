@@ -1,7 +1,7 @@
 //! Reading a form as text.
 
-use alloc::borrow::Cow;
-use core::iter::FusedIterator;
+use alloc::{borrow::Cow, string::String};
+use core::{fmt::Debug, iter::FusedIterator};
 
 use super::pairs::check_each;
 use crate::input::Source;
@@ -51,6 +51,21 @@ pub fn parse_strict(input: &(impl Input + ?Sized)) -> Result<Parse<'_>, Error> {
 #[must_use = "iterators are lazy"]
 pub struct Parse<'a> {
     rest: Source<'a>,
+}
+
+impl Parse<'_> {
+    /// The pairs as `String`s, which outlive the input.
+    ///
+    /// ```
+    /// use std::collections::HashMap;
+    ///
+    /// let fields: HashMap<String, String> = urlcodec::form::parse("q=a+b").into_owned().collect();
+    /// assert_eq!(fields["q"], "a b");
+    /// ```
+    #[inline]
+    pub fn into_owned(self) -> impl FusedIterator<Item = (String, String)> + Clone + Debug {
+        self.map(|(name, value)| (name.into_owned(), value.into_owned()))
+    }
 }
 
 impl<'a> Iterator for Parse<'a> {

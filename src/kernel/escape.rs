@@ -1,7 +1,7 @@
 //! What the kernels agree on: the shape of one escape, and which bytes get one.
 
-use super::FAVOUR_FLASH;
 use crate::class::AsciiSet;
+use crate::target::IS_MICROCONTROLLER;
 
 /// What `+` means in encoded text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -90,7 +90,7 @@ pub(crate) const fn hex_value(digit: u8) -> Option<u8> {
         }
         values
     };
-    match if FAVOUR_FLASH { computed(digit) } else { VALUES[digit as usize] } {
+    match if IS_MICROCONTROLLER { computed(digit) } else { VALUES[digit as usize] } {
         value @ 0..16 => Some(value),
         _ => None,
     }

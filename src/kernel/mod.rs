@@ -25,9 +25,6 @@ pub(crate) use arch::run;
 pub(crate) use escape::{Escaping, Plus, escape_of, escape_value, hex_value, leading_escape};
 pub(crate) use portable::Portable;
 
-/// Whether the target is a microcontroller, where flash counts for more than speed.
-pub(crate) const FAVOUR_FLASH: bool = cfg!(target_os = "none") && usize::BITS <= 32;
-
 /// Work to be done with the best kernel.
 pub(crate) trait Task {
     type Output;

@@ -5,8 +5,9 @@
 #[cfg(feature = "alloc")]
 use alloc::{string::String, vec::Vec};
 
-use super::{Block, Escaping, FAVOUR_FLASH, Kernel, Plus, escape_of, escape_value};
+use super::{Block, Escaping, Kernel, Plus, escape_of, escape_value};
 use crate::class::AsciiSet;
+use crate::target::IS_MICROCONTROLLER;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Portable;
@@ -39,7 +40,7 @@ impl Kernel for Portable {
 
     #[inline]
     fn utf8(self, bytes: &[u8]) -> Option<&str> {
-        if !FAVOUR_FLASH {
+        if !IS_MICROCONTROLLER {
             return core::str::from_utf8(bytes).ok();
         }
         match bytes.utf8_chunks().next() {
@@ -68,7 +69,7 @@ impl Kernel for Portable {
 
     #[cfg(feature = "alloc")]
     fn expand_append(self, escaping: &Escaping, input: &[u8], out: &mut String) {
-        if FAVOUR_FLASH {
+        if IS_MICROCONTROLLER {
             return input.iter().for_each(|&byte| match escaping.unescaped(byte) {
                 Some(plain) => out.push(char::from(plain)),
                 None => out.extend(escape_of(byte).map(char::from)),
@@ -129,7 +130,7 @@ fn count_leading(
 ) -> usize {
     let mut rest = bytes;
     while let Some((word, tail)) = rest.split_first_chunk() {
-        if FAVOUR_FLASH || !word_passes(word) {
+        if IS_MICROCONTROLLER || !word_passes(word) {
             break;
         }
         rest = tail;

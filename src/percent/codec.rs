@@ -90,6 +90,10 @@ impl Codec {
 
     /// [`keep`](Self::keep), for the members of a set.
     ///
+    /// The set lists what to **keep**, as those in [`class`] do. The sets in `url::encode_set` mean
+    /// the opposite, and would let CR, LF and `#` through here: they belong in `encode_with_set` or
+    /// [`encode_with_set_into`](super::encode_with_set_into).
+    ///
     /// ```
     /// use urlcodec::{class, percent::RFC3986};
     ///

@@ -5,8 +5,9 @@
 
 use super::utf8::Utf8Check;
 use super::{Codec, escape_value};
-use crate::kernel::{self, FAVOUR_FLASH, Plus, dispatched, hex_value};
+use crate::kernel::{self, Plus, dispatched, hex_value};
 use crate::sink::Buffer;
+use crate::target::IS_MICROCONTROLLER;
 use crate::{Error, ErrorKind, Input};
 
 /// One decoded byte, or what is wrong with the `%` in its place.
@@ -195,7 +196,7 @@ impl Codec {
             }
         }
         // The plain way is needed in any case, so firmware makes do with that alone.
-        if FAVOUR_FLASH || !self.decodes_every_escape() {
+        if IS_MICROCONTROLLER || !self.decodes_every_escape() {
             return None;
         }
         compact(self.plus(), input, out)

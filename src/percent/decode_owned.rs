@@ -27,6 +27,37 @@ impl Codec {
         decode_text(self, input.source())
     }
 
+    /// Decodes to text; a `%` that starts no escape stays as written, but bad UTF-8 is an error.
+    ///
+    /// This suits text that is only partly encoded, such as a cookie. It is what
+    /// `percent_decode(..).decode_utf8()` does in the percent-encoding crate.
+    ///
+    /// ```
+    /// use urlcodec::{ErrorKind, percent::QUERY_VALUE};
+    ///
+    /// assert_eq!(QUERY_VALUE.decode_lenient("100%%20cotton")?, "100% cotton");
+    /// let error = QUERY_VALUE.decode_lenient("5% caf%E9").unwrap_err();
+    /// assert_eq!((error.kind(), error.offset()), (ErrorKind::TruncatedUtf8, Some(6)));
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// At the first character that is not UTF-8.
+    pub fn decode_lenient<'a>(
+        &self,
+        input: &'a (impl Input + ?Sized),
+    ) -> Result<Cow<'a, str>, Error> {
+        let mut utf8 = super::utf8::Utf8Check::default();
+        for decoded in self.decoded(input.source().bytes()) {
+            let (byte, offset) =
+                decoded.unwrap_or_else(|stray| (b'%', stray.offset().unwrap_or(0)));
+            utf8.push(byte, offset)?;
+        }
+        utf8.finish()?;
+        Ok(self.decode_lossy(input))
+    }
+
     /// Decodes to text as a browser does: a bad escape stays as written, and bad UTF-8 becomes
     /// U+FFFD.
     ///

@@ -3,6 +3,7 @@
 use core::fmt::{self, Alignment, Write};
 
 use super::Codec;
+use crate::target::IS_MICROCONTROLLER;
 
 /// Input that is encoded when it is formatted. See [`Codec::display`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -60,7 +61,7 @@ impl<W: Write> Write for EncodingWriter<W> {
 
 fn write_encoded(codec: &Codec, mut input: &[u8], out: &mut dyn Write) -> fmt::Result {
     // A microcontroller's stack is small; elsewhere longer pieces mean fewer calls.
-    const PIECE: usize = if usize::BITS < 64 { 32 } else { 128 };
+    const PIECE: usize = if IS_MICROCONTROLLER { 32 } else { 128 };
     let mut buffer = [0; 3 * PIECE];
     while !input.is_empty() {
         let (piece, rest) = input.split_at_checked(PIECE).unwrap_or((input, &[]));

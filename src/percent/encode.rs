@@ -95,7 +95,7 @@ const LONGEST_UNCOUNTED: usize = 16 * 1024;
 
 #[cfg(feature = "alloc")]
 dispatched! {
-    fn encode<'a, 'c>(kernel, escaping: &'c Escaping, source: Source<'a>) -> Cow<'a, str> {
+    pub(super) fn encode<'a, 'c>(kernel, escaping: &'c Escaping, source: Source<'a>) -> Cow<'a, str> {
         let input = source.bytes();
         if K::IS_VECTOR && input.len() <= K::WIDTH {
             // Most values fit in one vector. Compiled apart, their case has no loops and one size.

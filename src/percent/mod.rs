@@ -25,6 +25,7 @@
 //! assert_eq!(line, "GET /files/2026%2F08%20report.pdf?by=rock%26roll");
 //! ```
 
+mod by_set;
 mod codec;
 mod constant;
 mod decode;
@@ -39,6 +40,9 @@ mod rewrite;
 mod stream;
 mod utf8;
 
+#[cfg(feature = "alloc")]
+pub use by_set::encode_with_set;
+pub use by_set::encode_with_set_into;
 pub use codec::{
     Codec, FORM, FRAGMENT, PATH, PATH_SEGMENT, QUERY_VALUE, RFC3986, URI, URI_COMPONENT, USERINFO,
 };
