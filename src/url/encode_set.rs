@@ -1,15 +1,21 @@
 //! The [percent-encode sets] of the URL Standard.
 //!
-//! Unlike a class of RFC 3986, each set holds the characters that are **escaped**; whatever is not
-//! ASCII always is. Most let `%` through, so that an escape in the input stays as it is. Their
-//! output therefore does not always decode to their input, which is why they are no
+//! Each set lists the characters to **escape**; whatever is not ASCII is always escaped. Encode with
+//! one through [`percent::encode_with_set`](crate::percent::encode_with_set).
+//!
+//! **Never give one to [`Codec::keep_set`](crate::percent::Codec::keep_set)**, whose argument has
+//! the opposite meaning: it lists what to *keep*. `RFC3986.keep_set(encode_set::PATH)` compiles,
+//! and lets CR, LF and `#` through.
+//!
+//! Most of the sets let `%` through, so that an escape in the input stays as it is. Their output
+//! therefore does not always decode to their input, which is why they are not
 //! [`Codec`](crate::percent::Codec)s.
 //!
 //! ```
-//! use urlcodec::url::encode_set;
+//! use urlcodec::{percent::encode_with_set, url::encode_set};
 //!
+//! assert_eq!(encode_with_set("/a b/%41#\r\n", encode_set::PATH), "/a%20b/%41%23%0D%0A");
 //! assert!(encode_set::PATH.contains(b'^'));
-//! assert!(!encode_set::PATH.contains(b'%'));
 //! ```
 //!
 //! [percent-encode sets]: https://url.spec.whatwg.org/#percent-encoded-bytes

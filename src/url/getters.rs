@@ -145,6 +145,22 @@ impl Url {
         self.slice(self.layout.path_end..self.layout.query_end).get(1..)
     }
 
+    /// The path and the query: what follows the method in an HTTP request line.
+    ///
+    /// ```
+    /// use urlcodec::url::Url;
+    ///
+    /// let url = Url::parse("https://me@example.com/a/b?q=1#top")?;
+    /// assert_eq!(url.request_target(), "/a/b?q=1");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    #[doc(alias = "path_and_query")]
+    #[inline]
+    #[must_use]
+    pub fn request_target(&self) -> &str {
+        self.slice(self.layout.path_start..self.layout.query_end)
+    }
+
     /// The fragment, without its `#`.
     #[inline]
     #[must_use]

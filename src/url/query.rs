@@ -40,6 +40,50 @@ impl Url {
         self.extend_query_pairs([(name, value)])
     }
 
+    /// Adds a pair in the [`FORM`] encoding, which writes a space as `+`.
+    ///
+    /// ```
+    /// use urlcodec::url::Url;
+    ///
+    /// let mut url = Url::parse("https://example.com/authorize?state=a%20b")?;
+    /// url.append_form_pair("scope", "read write")?;
+    /// assert_eq!(url.query(), Some("state=a%20b&scope=read+write"));
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the URL would be [too long](Self#limits).
+    pub fn append_form_pair(
+        &mut self,
+        name: &(impl Input + ?Sized),
+        value: &(impl Input + ?Sized),
+    ) -> Result<(), Error> {
+        let pair = [self.query_separator(), &FORM.encode(name), "=", &FORM.encode(value)].concat();
+        self.replace_query_from(self.layout.query_end, &pair)
+    }
+
+    /// Adds a name with no `=` and no value. An empty name is written `=`, since readers would
+    /// not see it otherwise.
+    ///
+    /// ```
+    /// use urlcodec::url::Url;
+    ///
+    /// let mut url = Url::parse("https://bucket.example/key")?;
+    /// url.append_query_key("uploads")?;
+    /// assert_eq!(url.as_str(), "https://bucket.example/key?uploads");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the URL would be [too long](Self#limits).
+    pub fn append_query_key(&mut self, name: &(impl Input + ?Sized)) -> Result<(), Error> {
+        let name = QUERY_VALUE.encode(name);
+        let key = [self.query_separator(), if name.is_empty() { "=" } else { &name }].concat();
+        self.replace_query_from(self.layout.query_end, &key)
+    }
+
     /// Adds `pairs` after the others. No pairs, no `?`.
     ///
     /// # Errors
@@ -49,11 +93,7 @@ impl Url {
         &mut self,
         pairs: impl IntoIterator<Item = impl Pair>,
     ) -> Result<(), Error> {
-        let mut separator = match self.query() {
-            None => "?",
-            Some(query) if query.is_empty() || query.ends_with('&') => "",
-            Some(_) => "&",
-        };
+        let mut separator = self.query_separator();
         let mut encoded = String::new();
         for pair in pairs {
             let (name, value) = pair.bytes();
@@ -120,6 +160,15 @@ impl Url {
     pub fn set_search_params(&mut self, params: &SearchParams) -> Result<(), Error> {
         let query = form::serialize(params.iter());
         self.set_query(Some(query.as_str()).filter(|query| !query.is_empty()))
+    }
+
+    /// What has to come between the query as it is and one more pair.
+    fn query_separator(&self) -> &'static str {
+        match self.query() {
+            None => "?",
+            Some(query) if query.is_empty() || query.ends_with('&') => "",
+            Some(_) => "&",
+        }
     }
 
     /// The query with its `?`, with `replacement` where the first pair called `name` was, and
