@@ -158,6 +158,21 @@ impl AsciiSet {
         Self::from_bits(self.bits() & !other.bits())
     }
 
+    /// The ASCII characters that are not in this set. It turns a list of what to escape into a
+    /// list of what to keep, and back.
+    ///
+    /// ```
+    /// use urlcodec::class::{self, AsciiSet};
+    ///
+    /// const NOT_DIGITS: AsciiSet = class::DIGIT.complement();
+    /// assert!(NOT_DIGITS.contains(b'a') && !NOT_DIGITS.contains(b'7'));
+    /// assert!(!NOT_DIGITS.contains(0xE9));
+    /// ```
+    #[must_use]
+    pub const fn complement(self) -> Self {
+        Self::ALL.difference(self)
+    }
+
     /// Whether `byte` is a member.
     #[inline]
     #[must_use]

@@ -1,9 +1,23 @@
 //! The causes of errors, and their wording.
 
-/// Declares each kind beside its message, so that neither can be added without the other.
+use core::fmt;
+
+use super::Wording;
+
+/// Declares each kind beside its wording, so that neither can be added without the other.
 macro_rules! error_kinds {
-    ($($(#[$doc:meta])* $name:ident => $cause:literal,)*) => {
+    ($($(#[$doc:meta])* $name:ident => $cause:literal $(; $advice:literal)?,)*) => {
         /// The cause of an [`Error`](crate::Error).
+        ///
+        /// `Display` gives the cause in general terms. That of the error itself says more.
+        ///
+        /// ```
+        /// use urlcodec::{ErrorKind, uri::Uri};
+        ///
+        /// let kind = Uri::parse("http://[::g]/").unwrap_err().kind();
+        /// assert_eq!(kind, ErrorKind::InvalidIpv6);
+        /// assert_eq!(kind.to_string(), "invalid IPv6 address");
+        /// ```
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum ErrorKind {
@@ -11,9 +25,9 @@ macro_rules! error_kinds {
         }
 
         impl ErrorKind {
-            pub(super) const fn cause(self) -> &'static str {
+            pub(super) const fn wording(self) -> Wording {
                 match self {
-                    $(Self::$name => $cause,)*
+                    $(Self::$name => Wording { cause: $cause, advice: concat!($($advice)?) },)*
                 }
             }
         }
@@ -29,11 +43,11 @@ error_kinds! {
 
     // Escapes.
     /// The input ends inside an escape: `100%`, `%4`.
-    TruncatedEscape => "incomplete percent-escape",
+    TruncatedEscape => "incomplete percent-escape"; "a percent sign is written `%25`",
     /// A `%` is followed by something other than two hex digits: `%zz`.
-    InvalidEscape => "`%` is not followed by two hex digits",
+    InvalidEscape => "`%` is not followed by two hex digits"; "a percent sign is written `%25`",
     /// A `%u` sequence, as JavaScript's `escape()` writes: `%u20AC`.
-    LegacyEscape => "`%u` starts an escape() sequence, not a percent-escape,",
+    LegacyEscape => "`%u` starts an escape() sequence instead of a percent-escape"; "read it with `legacy::unescape`",
 
     // Unicode.
     /// A byte that cannot start a UTF-8 character: `%80`, `%FF`.
@@ -43,7 +57,7 @@ error_kinds! {
     /// A character written with more UTF-8 bytes than it needs: `%C0%AF`.
     OverlongUtf8 => "invalid UTF-8: an overlong character",
     /// A surrogate, U+D800 to U+DFFF, which is no character on its own: `%ED%A0%80`.
-    Surrogate => "a surrogate code point, which UTF-8 cannot hold,",
+    Surrogate => "a surrogate code point"; "UTF-8 cannot hold half of a UTF-16 pair",
     /// A value above U+10FFFF: `%F4%90%80%80`.
     CodePointOutOfRange => "a code point above U+10FFFF",
 
@@ -57,50 +71,57 @@ error_kinds! {
 
     // Domains.
     /// A character that UTS 46 does not allow in a label.
-    DisallowedCharacter => "character disallowed by UTS 46",
+    DisallowedCharacter => "character not allowed in an international domain",
     /// A character that the URL Standard forbids in a host, such as a space or `/`.
     ForbiddenHostCharacter => "character forbidden in a host",
     /// An ASCII character other than a letter, digit or hyphen, under the STD3 rules.
-    NonStd3Character => "the STD3 rules allow only letters, digits and hyphens; found another character",
+    NonStd3Character => "character not allowed in a DNS host name";
+        "the STD3 rules allow only letters, digits and hyphens",
     /// A label starts or ends with a hyphen, or has hyphens in its third and fourth places.
-    MisplacedHyphen => "hyphen at the start, at the end, or in the third and fourth places",
+    MisplacedHyphen => "misplaced hyphen";
+        "a label may not start or end with one, or have `--` after its second character",
     /// A label starts with a combining mark.
     LeadingCombiningMark => "leading combining mark",
     /// An `xn--` label decodes to text that is not in Normalization Form C.
-    NotNormalized => "Punycode for text that is not in NFC",
+    NotNormalized => "Punycode for text that is not in NFC";
+        "encode a domain with `idna::to_ascii`, which normalises it",
     /// An `xn--` label is not ASCII, or decodes to nothing, to plain ASCII or to another `xn--`.
     InvalidAceLabel => "`xn--` is not followed by the Punycode of an international label",
     /// A label breaks the Bidi rule of RFC 5893.
-    BidiRule => "the Bidi rule for right-to-left domains is broken",
+    BidiRule => "the Bidi rule for right-to-left domains is broken";
+        "in such a domain, each label must start with a letter and keep to one direction",
     /// A zero-width joiner or non-joiner stands where RFC 5892 does not allow it.
     JoinerRule => "zero-width joiner or non-joiner out of context",
     /// A label is empty.
-    EmptyLabel => "no characters",
+    EmptyLabel => "empty label"; "a domain may not start with a dot or have two in a row",
     /// A label is longer than DNS allows: 63 bytes.
-    LabelTooLong => "more than the 63 bytes that DNS allows",
+    LabelTooLong => "a label exceeds the 63 bytes that DNS allows",
     /// A domain is longer than DNS allows: 253 bytes.
     DomainTooLong => "the domain exceeds the 253 bytes that DNS allows",
 
     // Addresses.
     /// A character that may not stand unescaped in this part of a URI.
-    UnexpectedCharacter => "character not allowed in this part of a URI",
+    UnexpectedCharacter => "character not allowed in this part of a URI"; "percent-encode it",
     /// A scheme is not a letter followed by letters, digits, `+`, `-` and `.`.
-    InvalidScheme => "invalid scheme",
+    InvalidScheme => "invalid scheme";
+        "a scheme is a letter, then letters, digits, `+`, `-` or `.`, without the `://`",
     /// An absolute address is needed, and this one has no scheme.
-    MissingScheme => "a relative reference where an address with a scheme is needed",
+    MissingScheme => "the address has no scheme",
     /// The host is absent or empty where one is needed.
     MissingHost => "missing host",
     /// A host is not ASCII where RFC 3986 needs it to be.
-    NonAsciiHost => "the host is not ASCII",
+    NonAsciiHost => "the host is not ASCII"; "convert it with `idna::to_ascii`",
     /// A host ends in a number but is no IPv4 address.
-    InvalidIpv4 => "invalid IPv4 address",
+    InvalidIpv4 => "invalid IPv4 address";
+        "a host that ends in a number must be one, such as `192.0.2.1`",
     /// The text between `[` and `]` is no IPv6 address, or the `]` is missing.
     InvalidIpv6 => "invalid IPv6 address",
     /// A port is not a number from 0 to 65535.
     InvalidPort => "the port is not a number from 0 to 65535",
     /// The URL has an opaque path, as `mailto:` and `data:` do, so it has no host or segments and
     /// is no base for a relative reference.
-    OpaquePath => "a URL with an opaque path has no host or segments and cannot be a base",
+    OpaquePath => "the URL has no `/` after its scheme, so its path is opaque";
+        "like `mailto:a@b`, it has no host or segments and cannot be a base",
     /// The URL cannot take this scheme: special and other schemes do not change into each other,
     /// and `file:` has rules of its own.
     IncompatibleScheme => "the URL cannot change to this scheme",
@@ -111,22 +132,18 @@ error_kinds! {
 
     // Path segments.
     /// A path segment is empty.
-    EmptySegment => "empty path segment",
+    EmptySegment => "empty path segment"; "servers drop it or merge it with the next",
     /// A path segment is `.` or `..`.
-    DotSegment => "`.` or `..` as a path segment",
+    DotSegment => "`.` or `..` as a path segment";
+        "even when escaped, it moves within the path instead of naming something",
     /// A decoded path segment holds `/`, `\` or NUL.
     SeparatorInSegment => "path separator or NUL inside a segment",
     /// A path segment starts with a Windows drive, such as `C:`.
     DrivePrefix => "drive prefix in a path segment",
 }
 
-impl ErrorKind {
-    pub(super) const fn advice(self) -> Option<&'static str> {
-        match self {
-            Self::TruncatedEscape | Self::InvalidEscape => Some("a percent sign is written `%25`"),
-            Self::LegacyEscape => Some("read it with `legacy::unescape`"),
-            Self::NonAsciiHost => Some("convert it with `idna::to_ascii`"),
-            _ => None,
-        }
+impl fmt::Display for ErrorKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.wording().cause)
     }
 }

@@ -1,12 +1,20 @@
 //! The crate's one error type.
 
+mod hint;
 mod kind;
 
 use core::fmt;
+use core::hash::{Hash, Hasher};
 
+pub(crate) use hint::Hint;
 pub use kind::ErrorKind;
 
 /// Why an operation failed, and where.
+///
+/// The [kind](Self::kind) and the [offset](Self::offset) are for programs. The message is for
+/// people: it names the likely mistake and the way out, and may change in any release. It quotes
+/// at most one character of the input, and none of what looks like a password. Errors compare by
+/// their kind, place and character, whatever their messages.
 ///
 /// ```
 /// use urlcodec::{ErrorKind, percent::RFC3986};
@@ -15,10 +23,11 @@ pub use kind::ErrorKind;
 /// assert_eq!(error.kind(), ErrorKind::TruncatedEscape);
 /// assert_eq!(error.offset(), Some(3));
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 pub struct Error {
     kind: ErrorKind,
     meaning: Meaning,
+    hint: Option<Hint>,
     number: usize,
     character: Option<char>,
 }
@@ -33,10 +42,32 @@ enum Meaning {
     BytesNeeded,
 }
 
+/// The two halves of a message, between which the place goes.
+struct Wording {
+    cause: &'static str,
+    /// The way out. Empty if the cause says it all.
+    advice: &'static str,
+}
+
 impl Error {
+    /// An error of this kind with no offset, for a check of your own or a test.
+    ///
+    /// ```
+    /// use urlcodec::{Error, ErrorKind, uri::Uri};
+    ///
+    /// fn host_of(text: &str) -> Result<&str, Error> {
+    ///     Uri::parse(text)?.host().ok_or(Error::from_kind(ErrorKind::MissingHost))
+    /// }
+    /// assert_eq!(host_of("mailto:a@example.com").unwrap_err().to_string(), "missing host");
+    /// ```
+    #[must_use]
+    pub const fn from_kind(kind: ErrorKind) -> Self {
+        Self::new(kind)
+    }
+
     /// An error that has no one place in the input.
     pub(crate) const fn new(kind: ErrorKind) -> Self {
-        Self { kind, meaning: Meaning::Nothing, number: 0, character: None }
+        Self { kind, meaning: Meaning::Nothing, hint: None, number: 0, character: None }
     }
 
     /// An error at byte `offset` of the caller's input.
@@ -61,6 +92,11 @@ impl Error {
     /// Names the character at fault in the message.
     pub(crate) const fn with_character(self, character: char) -> Self {
         Self { character: Some(character), ..self }
+    }
+
+    /// Words the message as `hint` does. The kind and the offset stay.
+    pub(crate) const fn with_hint(self, hint: Hint) -> Self {
+        Self { hint: Some(hint), ..self }
     }
 
     /// Moves the offset, if there is one, for an error found in a part of the caller's input.
@@ -99,27 +135,67 @@ impl Error {
             Meaning::Nothing | Meaning::ByteOffset | Meaning::LabelOffset => None,
         }
     }
+
+    /// The character at fault, if the error is about one and it does not seem to be part of a
+    /// password. In a domain it is the character after mapping, so `Ａ` is reported as `a`.
+    ///
+    /// ```
+    /// use urlcodec::uri::Uri;
+    ///
+    /// assert_eq!(Uri::parse("/a|b").unwrap_err().character(), Some('|'));
+    /// assert_eq!(Uri::parse("ftp://me:a|b@example.com").unwrap_err().character(), None);
+    /// ```
+    #[must_use]
+    pub const fn character(&self) -> Option<char> {
+        match self.hint {
+            Some(Hint::UnescapedPassword) => None,
+            _ => self.character,
+        }
+    }
+
+    /// What errors compare and hash by: everything but the hint, which is only wording.
+    const fn identity(&self) -> (ErrorKind, Meaning, usize, Option<char>) {
+        (self.kind, self.meaning, self.number, self.character)
+    }
+}
+
+impl PartialEq for Error {
+    fn eq(&self, other: &Self) -> bool {
+        self.identity() == other.identity()
+    }
+}
+
+impl Eq for Error {}
+
+impl Hash for Error {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.identity().hash(state);
+    }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.kind.cause())?;
-        match self.character {
+        let Wording { cause, advice } = self.hint.map_or(self.kind.wording(), Hint::wording);
+        f.write_str(cause)?;
+        match self.character() {
             Some(visible @ '!'..='~') => write!(f, " (`{visible}`)")?,
             // A control or bidi character must not reach a log as itself.
             Some(other) => write!(f, " (U+{:04X})", u32::from(other))?,
             None => {}
         }
+        let names_label = matches!(self.kind, ErrorKind::EmptyLabel | ErrorKind::LabelTooLong);
         match self.meaning {
             Meaning::Nothing => {}
-            Meaning::ByteOffset => write!(f, " at byte {}", self.number)?,
-            Meaning::LabelOffset => write!(f, " in the label at byte {}", self.number)?,
+            // Such a hint is about the text as a whole.
+            Meaning::ByteOffset | Meaning::LabelOffset
+                if self.hint.is_some() && self.number == 0 => {}
+            Meaning::LabelOffset if self.hint.is_none() && !names_label => {
+                write!(f, " in the label at byte {}", self.number)?;
+            }
+            Meaning::ByteOffset | Meaning::LabelOffset => write!(f, " at byte {}", self.number)?,
             Meaning::BytesNeeded => write!(f, ": {} bytes are needed", self.number)?,
         }
-        match self.kind.advice() {
-            Some(advice) => write!(f, "; {advice}"),
-            None => Ok(()),
-        }
+        if advice.is_empty() { Ok(()) } else { write!(f, "; {advice}") }
     }
 }
 

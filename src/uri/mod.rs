@@ -16,6 +16,8 @@
 
 mod backward;
 mod builder;
+mod diagnosis;
+mod encoded_path;
 mod ip;
 mod normalize;
 mod parse;
@@ -28,6 +30,8 @@ mod target;
 #[cfg(feature = "url")]
 pub(crate) use builder::stage::check_scheme;
 pub use builder::{Builder, InBuffer, Output, stage};
+pub(crate) use diagnosis::{diagnose, diagnose_host};
+pub(crate) use encoded_path::EncodedPath;
 #[cfg(feature = "url")]
 pub(crate) use ip::ends_in_number;
 pub use reference::Uri;

@@ -206,7 +206,7 @@ impl<'a, K: Kernel> Parser<'a, K> {
 
 /// Why no rule matches at `offset`.
 #[cold]
-fn fault_at(text: &str, offset: usize) -> Error {
+pub(super) fn fault_at(text: &str, offset: usize) -> Error {
     match text.as_bytes().get(offset..) {
         Some(bytes @ [b'%', rest @ ..]) if kernel::leading_escape(bytes).is_none() => {
             Error::at(percent::bad_escape(rest), offset)

@@ -3,7 +3,7 @@
 use core::fmt;
 use core::ops::Range;
 
-use super::{Segments, parse};
+use super::{Segments, diagnose, parse};
 use crate::{Error, ErrorKind};
 
 /// A valid [URI reference]: a URI such as `https://example.com/`, or a relative one such as `../a`.
@@ -64,7 +64,10 @@ impl<'a> Uri<'a> {
     /// HTTP client sends, use [`RequestTarget`](super::RequestTarget).
     #[inline]
     pub fn parse(text: &'a str) -> Result<Self, Error> {
-        parse::reference(text).map(|bounds| Self { text, bounds })
+        match parse::reference(text) {
+            Ok(bounds) => Ok(Self { text, bounds }),
+            Err(error) => Err(diagnose(error, text)),
+        }
     }
 
     /// The whole text.

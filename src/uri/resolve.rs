@@ -7,6 +7,7 @@ use alloc::string::String;
 
 use super::backward::{Backward, Rewrite, Spelling, prepend_without_dots};
 use super::{Dots, Segments, Uri};
+use crate::error::Hint;
 use crate::{Error, ErrorKind};
 
 impl Uri<'_> {
@@ -80,7 +81,8 @@ enum Path<'a> {
 impl<'a> Resolved<'a> {
     /// 5.2.2, "Transform References".
     fn new(base: &Uri<'a>, reference: &Uri<'a>) -> Result<Self, Error> {
-        let base_scheme = base.scheme().ok_or(Error::new(ErrorKind::MissingScheme))?;
+        let relative_base = Error::new(ErrorKind::MissingScheme).with_hint(Hint::RelativeBase);
+        let base_scheme = base.scheme().ok_or(relative_base)?;
         let path = reference.path();
         let mut target = Self {
             scheme: reference.scheme().unwrap_or(base_scheme),

@@ -2,10 +2,11 @@
 
 use core::fmt;
 
-use super::Segments;
 use super::parse::{Parser, character_at};
 use super::reference::port_number;
+use super::{Segments, diagnose};
 use crate::class::AsciiSet;
+use crate::error::Hint;
 use crate::kernel::{Kernel, Portable, dispatched};
 use crate::{Error, ErrorKind};
 
@@ -124,15 +125,16 @@ impl<'a> Server<'a> {
         }
 
         let start = parser.position();
-        let (host_start, host_end) = parser.authority()?;
+        let (host_start, host_end) = parser.authority().map_err(|error| diagnose(error, text))?;
         let end = parser.position();
         if host_start > start {
-            return Err(character_at(ErrorKind::UnexpectedCharacter, text, host_start - 1));
+            let at_sign = character_at(ErrorKind::UnexpectedCharacter, text, host_start - 1);
+            return Err(at_sign.with_hint(Hint::CredentialsInTarget));
         }
 
         let port = port_number(text, host_end + 1..end)?;
         if scheme.is_none() && (port.is_none() || end < text.len()) {
-            return Err(Error::at(ErrorKind::MissingScheme, 0));
+            return Err(Error::at(ErrorKind::MissingScheme, 0).with_hint(Hint::NotARequestTarget));
         }
         if host_start == host_end {
             return Err(Error::at(ErrorKind::MissingHost, host_start));

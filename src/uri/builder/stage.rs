@@ -9,6 +9,7 @@ use super::draft::Draft;
 use super::host::{self, Host};
 use crate::percent::USERINFO;
 use crate::sink::Sink;
+use crate::uri::diagnose_host;
 use crate::{Error, ErrorKind, class, kernel};
 
 /// Any stage. The trait is sealed.
@@ -88,7 +89,7 @@ impl<'a> Authority<'a> {
         } else if self.has_userinfo() || self.port.is_some() {
             return Err(Error::new(ErrorKind::CredentialsOrPortNotAllowed));
         }
-        host::check(self.host)
+        host::check(self.host).map_err(|error| diagnose_host(error, self.host))
     }
 
     fn write(&self, host: Host, out: &mut impl Sink) {

@@ -11,6 +11,7 @@ pub fn reach_all() {
     reach(AsciiSet::union);
     reach(AsciiSet::intersection);
     reach(AsciiSet::difference);
+    reach(AsciiSet::complement);
     reach(AsciiSet::contains);
     reach_members(AsciiSet::iter);
     traits! {

@@ -1,0 +1,83 @@
+//! Wording for the mistakes that an [`ErrorKind`](super::ErrorKind) is too general to name.
+
+use super::Wording;
+
+/// Declares each hint beside its wording: the cause, and then the way out if there is one.
+macro_rules! hints {
+    ($($name:ident => $cause:literal $(; $advice:literal)?,)*) => {
+        /// What the person most likely did. It replaces the kind's wording and nothing else, so a
+        /// new hint breaks no program. The text is fixed, and so cannot quote a secret.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[allow(dead_code, reason = "each set of features and each platform uses only some")]
+        pub(crate) enum Hint {
+            $($name,)*
+        }
+
+        impl Hint {
+            pub(super) const fn wording(self) -> Wording {
+                match self {
+                    $(Self::$name => Wording { cause: $cause, advice: concat!($($advice)?) },)*
+                }
+            }
+        }
+    };
+}
+
+hints! {
+    // The address as a whole.
+    EmptyAddress => "the address is empty",
+    NoScheme => "the address has no scheme";
+        "start it with one such as `https://`, or read it with `Url::parse_with_default_scheme`",
+    BarePath => "the address has no scheme and no host";
+        "resolve a link with `Url::join`, or convert a file's path with `Url::from_file_path`",
+    MalformedScheme => "the text before `://` is not a valid scheme";
+        "a scheme is a letter, then letters, digits, `+`, `-` or `.`",
+    ScpStyle => "an scp-style address is not a URL";
+        "`git@host:team/app.git` is written `ssh://git@host/team/app.git`",
+    RelativeBase => "the base has no scheme";
+        "only an absolute address can resolve a reference",
+    NotARequestTarget => "not a request target";
+        "one starts with `/` or with a scheme and `://`, or is `host:port` or `*`",
+
+    // The authority.
+    UnescapedPassword => "the credentials seem to be unescaped, which makes the address invalid";
+        "a username or password must be percent-encoded, as `percent::USERINFO` does \
+         (`#` is `%23`, `/` is `%2F`, `?` is `%3F`, `@` is `%40`, `%` is `%25`)",
+    CredentialsInTarget => "a request target may not hold credentials";
+        "send them in the `Authorization` header",
+    HostList => "this is a list of hosts, which makes the address invalid";
+        "a URL has one host, so split the list and make a URL of each",
+    Ipv6Zone => "a zone is not allowed in an IPv6 host";
+        "remove the `%` and the interface after it, and give the zone to the socket instead",
+    Ipv6WithoutBrackets => "an IPv6 address lacks its brackets";
+        "write it as in `http://[::1]:8080/`",
+    MoreThanAHost => "character forbidden in a host";
+        "give the host alone, and set the scheme, credentials, port and path separately",
+    EmptyDomain => "the domain is empty",
+
+    // A change of scheme.
+    SpecialSchemeChange => "a URL cannot change in place between a special scheme, such as \
+         `https`, and another one";
+        "`Url::with_scheme` converts it",
+    SchemeNeedsHost => "the new scheme needs a host, and the URL has none",
+    FileWithCredentialsOrPort => "a `file:` URL cannot have credentials or a port";
+        "remove them first",
+    HostWouldChange => "the new scheme would read the host as a different one";
+        "write an IPv4 address as four decimal numbers, and a name without escapes",
+
+    // An encoded path.
+    DelimiterInPath => "a query or a fragment starts inside the path";
+        "add it separately, or write a `?` that is data as `%3F` and a `#` as `%23`",
+    BackslashInPath => "a backslash in the path";
+        "separate segments with `/`, and write a backslash that is data as `%5C`",
+    PathReadsAsHost => "the path would start with `//`, which reads as a host";
+        "remove the extra slash, or start from a base that has a host",
+
+    // File paths.
+    NotFileScheme => "the URL's scheme is not `file`, so it names no file";
+        "if its path is one on this system, convert it with `with_scheme(\"file\")` first",
+    FileOnOtherHost => "the URL names a file on another host";
+        "a local file is written with three slashes, as in `file:///etc/hosts`",
+    RelativeFilePath => "the file path is not absolute";
+        "make it so with `std::path::absolute`",
+}

@@ -1,0 +1,68 @@
+//! A path that the caller has already encoded, checked so that it can only go below another.
+
+use super::Dots;
+use super::parse::{character_at, fault_at};
+use crate::error::Hint;
+use crate::kernel::{self, Escaping};
+use crate::sink::Sink;
+use crate::{Error, ErrorKind, class};
+
+/// Every `%` has been checked to start an escape.
+static OUTSIDE_PATH: Escaping = Escaping::outside(class::PCHAR.with("/%"));
+
+/// One or more segments with no query, fragment, backslash, bad escape or dot segment.
+#[derive(Clone, Copy)]
+pub(crate) struct EncodedPath<'a> {
+    /// Without the optional leading slash.
+    segments: &'a [u8],
+}
+
+impl<'a> EncodedPath<'a> {
+    /// Checks `path`, in which the offset of an error lies. An empty one adds nothing, and is `None`.
+    pub(crate) fn check(path: &'a str) -> Result<Option<Self>, Error> {
+        let ([b'/', segments @ ..] | segments) = path.as_bytes();
+        let mut rest = segments;
+        let mut starts_segment = true;
+        while let [byte, tail @ ..] = rest {
+            let offset = path.len() - rest.len();
+            let unexpected = |hint| {
+                Err(character_at(ErrorKind::UnexpectedCharacter, path, offset).with_hint(hint))
+            };
+            match byte {
+                b'?' | b'#' => return unexpected(Hint::DelimiterInPath),
+                b'\\' => return unexpected(Hint::BackslashInPath),
+                b'%' if kernel::leading_escape(rest).is_none() => {
+                    return Err(fault_at(path, offset));
+                }
+                b'.' | b'%' if starts_segment && starts_with_dot_segment(rest) => {
+                    return Err(Error::at(ErrorKind::DotSegment, offset));
+                }
+                _ => {}
+            }
+            (starts_segment, rest) = (*byte == b'/', tail);
+        }
+        Ok((!path.is_empty()).then_some(Self { segments }))
+    }
+
+    /// Fails if this cannot be the whole path where there is no authority, as `//a` cannot.
+    pub(crate) const fn check_without_authority(self) -> Result<(), Error> {
+        match self.segments {
+            [b'/', ..] => Err(Self::READS_AS_HOST),
+            _ => Ok(()),
+        }
+    }
+
+    /// The error for a path that would start with `//` where there is no authority.
+    pub(crate) const READS_AS_HOST: Error =
+        Error::at(ErrorKind::EmptySegment, 0).with_hint(Hint::PathReadsAsHost);
+
+    /// Writes a slash and the segments, with what a path cannot hold escaped.
+    pub(crate) fn write(self, out: &mut impl Sink) {
+        out.push_str("/");
+        out.push_escaped(&OUTSIDE_PATH, self.segments);
+    }
+}
+
+fn starts_with_dot_segment(path: &[u8]) -> bool {
+    matches!(Dots::strip(path), Some((_, [] | [b'/', ..])))
+}
