@@ -5,19 +5,11 @@
 mod support;
 
 use serde_json::Value;
+use support::wpt::{cases, vectors};
 use urlcodec::Error;
 use urlcodec::percent::RFC3986;
 use urlcodec::uri::Uri;
 use urlcodec::url::{Url, quirks};
-
-fn vectors(name: &str) -> Value {
-    serde_json::from_str(&support::data(name)).unwrap()
-}
-
-/// The objects of a list, without the comments between them.
-fn cases(list: &Value) -> impl Iterator<Item = &Value> {
-    list.as_array().unwrap().iter().filter(|case| case.is_object())
-}
 
 fn get(url: &Url, attribute: &str) -> String {
     let getter = match attribute {
@@ -70,7 +62,7 @@ fn check_attributes(url: &Url, expected: &Value, case: &Value) {
 #[test]
 #[ignore = "needs URLCODEC_DATA"]
 fn urltestdata() {
-    let vectors = vectors("wpt/urltestdata.json");
+    let vectors = vectors("urltestdata");
     assert_eq!(cases(&vectors).count(), 891);
     for case in cases(&vectors) {
         let input = case["input"].as_str().unwrap();
@@ -90,7 +82,7 @@ fn urltestdata() {
 #[ignore = "needs URLCODEC_DATA"]
 fn setters_tests() {
     let mut count = 0;
-    for (attribute, list) in vectors("wpt/setters_tests.json").as_object().unwrap() {
+    for (attribute, list) in vectors("setters_tests").as_object().unwrap() {
         for case in cases(list) {
             let before = Url::parse(case["href"].as_str().unwrap()).unwrap();
             let mut url = before.clone();
@@ -106,7 +98,7 @@ fn setters_tests() {
 #[test]
 #[ignore = "needs URLCODEC_DATA"]
 fn toascii_as_the_host_of_a_url_and_through_the_setters() {
-    let vectors = vectors("wpt/toascii.json");
+    let vectors = vectors("toascii");
     assert_eq!(cases(&vectors).count(), 87);
     for case in cases(&vectors) {
         let (input, output) = (case["input"].as_str().unwrap(), case["output"].as_str());
