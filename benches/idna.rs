@@ -9,6 +9,9 @@ use urlcodec::idna;
 use workloads::domains;
 
 fn bench<T>(criterion: &mut Criterion, name: &str, inputs: &[String], work: impl Fn(&str) -> T) {
+    if workloads::is_skipped(name, inputs.len()) {
+        return;
+    }
     let mut group = criterion.benchmark_group("idna");
     group.throughput(Throughput::Bytes(inputs.iter().map(|input| input.len() as u64).sum()));
     group.bench_function(name, |bencher| {

@@ -16,6 +16,9 @@ fn over_texts<O>(
     texts: &[String],
     work: impl Fn(&str) -> O,
 ) {
+    if workloads::is_skipped(&format!("{group}/{name}"), texts.len()) {
+        return;
+    }
     let bytes = texts.iter().map(|text| text.len() as u64).sum();
     criterion.benchmark_group(group).throughput(Throughput::Bytes(bytes)).bench_function(
         name,

@@ -9,6 +9,9 @@ use urlcodec::punycode::{self, MAX_CODE_POINTS};
 use workloads::domains;
 
 fn both_ways(criterion: &mut Criterion, name: &str, labels: &[String]) {
+    if workloads::is_skipped(name, labels.len()) {
+        return;
+    }
     let encoded: Vec<_> = labels.iter().map(|label| punycode::encode(label).unwrap()).collect();
     let mut buffer = vec![0; 8 * MAX_CODE_POINTS];
     let mut group = criterion.benchmark_group(format!("punycode/{name}"));

@@ -9,6 +9,9 @@ use urlcodec::uri::{self, Builder, RequestTarget, Uri};
 
 fn operations(criterion: &mut Criterion) {
     let texts = workloads::corpus("urls.txt");
+    if workloads::is_skipped("uri", texts.len()) {
+        return;
+    }
     let uris: Vec<_> = texts.iter().filter_map(|text| Uri::parse(text).ok()).collect();
     let reference = Uri::parse("../images/logo.png?v=2").expect("a valid reference");
     let mut buffer = vec![0; 1 << 16];

@@ -9,6 +9,9 @@ use urlcodec::url::Url;
 use workloads::urls;
 
 fn each<I, O>(criterion: &mut Criterion, name: &str, inputs: &[I], work: impl Fn(&I) -> O) {
+    if workloads::is_skipped(name, inputs.len()) {
+        return;
+    }
     let mut group = criterion.benchmark_group("url");
     group.throughput(Throughput::Elements(inputs.len() as u64));
     group.bench_function(name, |bencher| {

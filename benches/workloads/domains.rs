@@ -14,6 +14,10 @@ pub fn real() -> Vec<String> {
 pub fn international() -> Vec<String> {
     let mut random = Random::new();
     let mut domains = real();
+    if domains.is_empty() {
+        // The made-up ones alone would be another workload under the same name.
+        return domains;
+    }
     for index in 0..4000 {
         let mut label = label(&mut random);
         if index % 10 == 0 {

@@ -6,17 +6,31 @@ pub mod domains;
 pub mod text;
 pub mod urls;
 
+use std::io::ErrorKind;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-/// The lines of a file in the `corpus` folder of the outside data.
+/// The lines of a file in the `corpus` folder of the outside data. If the file is missing there are
+/// none, and each workload that is made from it is empty.
 pub fn corpus(name: &str) -> Vec<String> {
-    let folder = std::env::var_os("URLCODEC_DATA")
-        .expect("set URLCODEC_DATA to the data folder; see docs/performance.md");
+    let Some(folder) = std::env::var_os("URLCODEC_DATA") else { return Vec::new() };
     let path = PathBuf::from(folder).join("corpus").join(name);
-    let text = std::fs::read_to_string(&path)
-        .unwrap_or_else(|error| panic!("{}: {error}", path.display()));
-    text.lines().map(str::to_owned).collect()
+    match std::fs::read_to_string(&path) {
+        Ok(text) => text.lines().map(str::to_owned).collect(),
+        Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
+        Err(error) => panic!("{}: {error}", path.display()),
+    }
+}
+
+/// Whether a row must be skipped because its workload is empty. If so, this says why.
+pub fn is_skipped(row: &str, inputs: usize) -> bool {
+    if inputs == 0 {
+        eprintln!(
+            "Skipping {row}: its data is missing. Download it with .ci/fetch-data, and set \
+             URLCODEC_DATA to that folder."
+        );
+    }
+    inputs == 0
 }
 
 /// A seeded xorshift generator.

@@ -48,6 +48,9 @@ impl Table {
         if !self.filters.is_empty() && !self.filters.iter().any(|filter| name.contains(filter)) {
             return;
         }
+        if crate::workloads::is_skipped(name, ours.inputs) {
+            return;
+        }
         let mut our_best = f64::INFINITY;
         let mut peer_bests: Vec<_> = peers.iter().map(|peer| (peer.name, f64::INFINITY)).collect();
         let (start, mut rounds) = (Instant::now(), 0);
