@@ -47,7 +47,7 @@ pub fn parse_strict(input: &(impl Input + ?Sized)) -> Result<Parse<'_>, Error> {
 }
 
 /// The iterator of [`parse`]. Names and values are borrowed where nothing changes.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 #[must_use = "iterators are lazy"]
 pub struct Parse<'a> {
     rest: Source<'a>,

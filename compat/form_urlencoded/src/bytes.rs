@@ -1,0 +1,47 @@
+//! Encoding one name or value.
+
+use percent_encoding::percent_encode_byte;
+use urlcodec::percent::FORM;
+
+/// Encodes a name or a value in pieces: each escape, each `+`, and each run of unchanged text.
+///
+/// ```
+/// let pieces: Vec<&str> = form_urlencoded::byte_serialize(b"one, two").collect();
+/// assert_eq!(pieces, ["one", "%2C", "+", "two"]);
+/// ```
+#[inline]
+pub fn byte_serialize(input: &[u8]) -> ByteSerialize<'_> {
+    ByteSerialize { bytes: input }
+}
+
+/// The iterator of [`byte_serialize`].
+#[derive(Debug)]
+pub struct ByteSerialize<'a> {
+    bytes: &'a [u8],
+}
+
+impl<'a> Iterator for ByteSerialize<'a> {
+    type Item = &'a str;
+
+    #[inline]
+    fn next(&mut self) -> Option<&'a str> {
+        let kept = const { FORM.kept() };
+        let piece;
+        (piece, self.bytes) = match *self.bytes {
+            [byte, ..] if kept.contains(byte) => {
+                let n = self.bytes.iter().take_while(|&&b| kept.contains(b)).count();
+                let (run, rest) = self.bytes.split_at(n);
+                (core::str::from_utf8(run).ok()?, rest)
+            }
+            [b' ', ref rest @ ..] => ("+", rest),
+            [byte, ref rest @ ..] => (percent_encode_byte(byte), rest),
+            [] => return None,
+        };
+        Some(piece)
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.bytes.len().min(1), Some(self.bytes.len()))
+    }
+}
