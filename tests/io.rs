@@ -4,7 +4,8 @@
 
 mod support;
 
-use std::io::{self, BufReader, ErrorKind, Read, Write};
+use std::collections::VecDeque;
+use std::io::{self, BufReader, BufWriter, ErrorKind, Read, Write};
 
 use support::codecs::{chunk_sizes, codec, cut, encoded, raw};
 use support::{allocations, check};
@@ -130,7 +131,7 @@ fn writers_pass_on_what_they_hold() {
     Writer::encoding(FORM, &mut out).write_all(&[b'/'; 10_000]).unwrap();
     assert_eq!(out, "%2F".repeat(10_000).as_bytes());
 
-    let mut writer = Writer::encoding(FORM, io::BufWriter::new(Vec::new()));
+    let mut writer = Writer::encoding(FORM, BufWriter::new(Vec::new()));
     writer.write_all(b"a b").unwrap();
     writer.flush().unwrap();
     assert_eq!(writer.get_ref().get_ref(), b"a+b");
@@ -139,6 +140,103 @@ fn writers_pass_on_what_they_hold() {
     let mut writer = Writer::encoding(FORM, &mut room[..]);
     writer.write_all(b"/").unwrap();
     assert_eq!(writer.finish().unwrap_err().kind(), ErrorKind::WriteZero);
+}
+
+#[test]
+fn a_stream_that_ended_inside_an_escape_stays_failed() {
+    for (start, more) in [("a%4", "1b"), ("a%", "41b")] {
+        let mut reader = Reader::decoding(FORM, VecDeque::from(Vec::from(start)));
+        let failed = (Vec::from("a"), FORM.decode(start).err());
+        assert_eq!(read_all(&mut reader), failed);
+        reader.get_mut().extend(more.bytes());
+        assert_eq!(read_all(&mut reader), (Vec::new(), failed.1));
+        assert_eq!(persist(|| reader.read(&mut [])).err(), failed.1);
+    }
+}
+
+#[test]
+fn a_stream_that_ended_between_escapes_can_grow() {
+    let mut reader = Reader::decoding(FORM, VecDeque::from(Vec::from("%41")));
+    assert_eq!(read_all(&mut reader), (Vec::from("A"), None));
+    reader.get_mut().extend(b"%42");
+    assert_eq!(read_all(&mut reader), (Vec::from("B"), None));
+}
+
+#[test]
+fn finish_reports_the_failure_of_a_buffered_writer() {
+    for make in [Writer::encoding, Writer::decoding] {
+        let mut writer = make(FORM, BufWriter::new(io::Cursor::new([0; 1])));
+        writer.write_all(b"ab").unwrap();
+        assert_eq!(writer.finish().unwrap_err().kind(), ErrorKind::WriteZero);
+    }
+}
+
+#[test]
+fn finish_flushes_what_was_written_to_the_wrapped_writer() {
+    let mut writer = Writer::encoding(FORM, BufWriter::new(Vec::new()));
+    writer.flush().unwrap();
+    writer.get_mut().write_all(b"&").unwrap();
+    assert_eq!(writer.finish().unwrap().get_ref(), b"&");
+}
+
+#[test]
+fn nothing_is_written_after_finish_has_failed() {
+    let mut sink = Awkward::new(Vec::new(), &[1]);
+    let mut writer = Writer::encoding(FORM, &mut sink);
+    writer.write_all(b"abc").unwrap();
+    assert_eq!(writer.finish().unwrap_err().kind(), ErrorKind::WouldBlock);
+    assert_eq!((sink.calls, &*sink.inner), (3, &b"a"[..]));
+}
+
+#[test]
+fn finish_cannot_block_after_a_flush_that_succeeded() {
+    /// Its flush is interrupted, then succeeds, and would block ever after.
+    #[derive(Debug)]
+    struct FlushesOnce(usize);
+
+    impl Write for FlushesOnce {
+        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+            Ok(bytes.len())
+        }
+
+        fn flush(&mut self) -> io::Result<()> {
+            self.0 += 1;
+            match self.0 {
+                1 => Err(ErrorKind::Interrupted.into()),
+                2 => Ok(()),
+                _ => Err(ErrorKind::WouldBlock.into()),
+            }
+        }
+    }
+
+    assert_eq!(Writer::encoding(FORM, FlushesOnce(0)).finish().unwrap().0, 2);
+
+    let mut writer = Writer::encoding(FORM, FlushesOnce(0));
+    writer.flush().unwrap();
+    assert_eq!(writer.finish().unwrap().0, 2);
+
+    let mut writer = Writer::encoding(FORM, FlushesOnce(0));
+    writer.flush().unwrap();
+    writer.write_all(b"more").unwrap();
+    assert_eq!(writer.finish().unwrap_err().kind(), ErrorKind::WouldBlock);
+}
+
+#[test]
+fn what_precedes_a_bad_escape_is_flushed_before_the_error() {
+    type Call = fn(Writer<&mut BufWriter<Vec<u8>>>) -> io::Result<()>;
+    let cases: [(&str, Call); 4] = [
+        ("ok%zz", |mut writer| writer.flush()),
+        ("ok%zz", |mut writer| writer.write_all(b"more")),
+        ("ok%zz", |writer| writer.finish().map(drop)),
+        ("ok%4", |writer| writer.finish().map(drop)),
+    ];
+    for (input, call) in cases {
+        let mut sink = BufWriter::new(Vec::new());
+        let mut writer = Writer::decoding(FORM, &mut sink);
+        writer.write_all(input.as_bytes()).unwrap();
+        assert_eq!(call(writer).unwrap_err().downcast().ok(), FORM.decode(input).err());
+        assert_eq!(sink.get_ref(), b"ok");
+    }
 }
 
 #[test]
