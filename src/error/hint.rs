@@ -80,4 +80,8 @@ hints! {
         "a local file is written with three slashes, as in `file:///etc/hosts`",
     RelativeFilePath => "the file path is not absolute";
         "make it so with `std::path::absolute`",
+    TrimmedFileName => "a file name ends in a dot or a space, which Windows would remove";
+        "the path would name another file",
+    DeviceFileName => "Windows reserves this file name for a device, as it does `NUL` and `COM1`",
+    ServerWouldChange => "as the host of a URL, the server's name would become another name",
 }

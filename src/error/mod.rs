@@ -107,6 +107,12 @@ impl Error {
         }
     }
 
+    /// The same error with no place, for input that is not text.
+    #[cfg(all(feature = "std", feature = "url"))]
+    pub(crate) const fn without_offset(self) -> Self {
+        Self { meaning: Meaning::Nothing, number: 0, ..self }
+    }
+
     /// Counts the offset from `distance` bytes earlier.
     pub(crate) const fn shifted(self, distance: usize) -> Self {
         self.relocated(self.number.saturating_add(distance))

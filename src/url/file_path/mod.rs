@@ -5,22 +5,22 @@
 mod posix;
 mod windows;
 
+use alloc::string::String;
 use alloc::vec::Vec;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::Url;
-use super::draft::Draft;
-use super::host::push_host;
-use super::scheme::Scheme;
-use crate::error::{Error, ErrorKind};
+use crate::error::{Error, ErrorKind, Hint};
 use crate::percent::PATH_SEGMENT;
 
 const INVALID: Error = Error::new(ErrorKind::InvalidFilePath);
+const RELATIVE: Error = INVALID.with_hint(Hint::RelativeFilePath);
 
 /// # File paths
 ///
-/// These work on the text alone and never touch the file system.
+/// These work on the text alone and never touch the file system. A path that is converted to a URL
+/// and back names the same file; one that would not is refused.
 impl Url {
     /// The `file:` URL of an absolute path. On Windows that starts with a drive or a UNC share.
     ///
@@ -37,16 +37,28 @@ impl Url {
     ///
     /// # Errors
     ///
-    /// [`ErrorKind::InvalidFilePath`] if the path is relative or, on Windows, is a device path or
-    /// not Unicode. [`ErrorKind::DotSegment`] for a `..`, which only the file system can resolve,
-    /// because of symbolic links. And for a name that [`to_file_path`](Self::to_file_path) would
-    /// refuse, the same error.
+    /// - [`ErrorKind::InvalidFilePath`] if the path is relative. On Windows also if it is a device
+    ///   path or not Unicode, if it has a server but no share, or if a URL would change the server's
+    ///   name in more than case, as it does `1234` (an IPv4 address) and `xn--bcher-kva`.
+    /// - [`ErrorKind::DotSegment`] for a `..`, which only the file system can resolve, because of
+    ///   symbolic links.
+    /// - For a name that [`to_file_path`](Self::to_file_path) would refuse, the same error.
     pub fn from_file_path(path: impl AsRef<Path>) -> Result<Self, Error> {
         from_path(path.as_ref())
     }
 
     /// As [`from_file_path`](Self::from_file_path), with a trailing slash, so that
     /// [`join`](Self::join) looks inside the directory.
+    ///
+    /// ```
+    /// # if cfg!(unix) {
+    /// use urlcodec::url::Url;
+    ///
+    /// let site = Url::from_directory_path("/srv/www")?;
+    /// assert_eq!(site.join("index.html")?.as_str(), "file:///srv/www/index.html");
+    /// # }
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -59,19 +71,32 @@ impl Url {
 
     /// The absolute path that a `file:` URL names. Each segment is decoded once and becomes one
     /// component; the query and the fragment play no part. On Windows a host becomes the server of
-    /// a UNC path, and device names such as `NUL` are not looked for.
+    /// a UNC path.
+    ///
+    /// ```
+    /// use std::path::Path;
+    /// use urlcodec::url::Url;
+    ///
+    /// let path = Url::parse("file:///C:/My%20Files/a.txt#top")?.to_file_path()?;
+    /// let expected = if cfg!(windows) { r"C:\My Files\a.txt" } else { "/C:/My Files/a.txt" };
+    /// assert_eq!(path, Path::new(expected));
+    ///
+    /// assert!(Url::parse("file:///C:/..%2Fsecret")?.to_file_path().is_err());
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
     ///
     /// # Errors
     ///
     /// - [`ErrorKind::SeparatorInSegment`] for `%2F` and `%00`, and on Windows for `%5C`.
     /// - [`ErrorKind::InvalidFilePath`] for another scheme; for a host, except on Windows; and for
     ///   a path that is not UTF-8, except on Unix.
-    /// - On Windows, also that kind if there is neither a drive nor a share,
-    ///   [`ErrorKind::DrivePrefix`] for a `:` anywhere but in the drive, and
+    /// - On Windows, also that kind if there is neither a drive nor a share, and for a name that
+    ///   would open something else: one that ends in a dot or a space, and a device such as `NUL`
+    ///   or `com1.txt`. [`ErrorKind::DrivePrefix`] for a `:` anywhere but in the drive, and
     ///   [`ErrorKind::DotSegment`] for a name of only dots and spaces.
     pub fn to_file_path(&self) -> Result<PathBuf, Error> {
-        if self.layout.scheme != Scheme::File {
-            return Err(INVALID);
+        if self.scheme() != "file" {
+            return Err(INVALID.with_hint(Hint::NotFileScheme));
         }
         if cfg!(windows) {
             windows::to_path(self).map(PathBuf::from)
@@ -106,37 +131,37 @@ fn os_string(bytes: Vec<u8>) -> Result<OsString, Error> {
 
 #[cfg(not(unix))]
 fn os_string(bytes: Vec<u8>) -> Result<OsString, Error> {
-    alloc::string::String::from_utf8(bytes).map(OsString::from).map_err(|_| INVALID)
+    String::from_utf8(bytes).map(OsString::from).map_err(|_| INVALID)
 }
 
-/// What a system asks of one component of a path.
-type NameCheck = fn(&[u8]) -> Result<(), ErrorKind>;
+/// A system's rules for one component of a path. The offset of an error is zero.
+type NameCheck = fn(&[u8]) -> Result<(), Error>;
 
 /// The URL of `root`, which is empty or a drive such as `/C:`, and the components after it. Empty
-/// ones and `.` are passed over, but at the end they ask for a trailing slash.
+/// ones and `.` are skipped, but at the end they ask for a trailing slash.
 fn file_url<'a>(
     host: &str,
     root: &str,
     names: impl Iterator<Item = &'a [u8]>,
     check: NameCheck,
 ) -> Result<Url, Error> {
-    let mut draft = Draft::new("file", 0);
-    draft.credentials("", "");
-    push_host(draft.host(), Scheme::File, host).map_err(|_| INVALID)?;
-    draft.port(None);
-    let mut path = draft.path();
-    path.push_serialized(root);
+    let mut url = Url::parse("file:///")?;
+    url.set_host(Some(host)).map_err(|_| INVALID)?;
+    let mut path = String::from(root);
     let mut is_directory = true;
     for name in names {
         is_directory = matches!(name, b"" | b".");
         if !is_directory {
-            check(name).map_err(Error::new)?;
-            path.push_serialized("/");
-            path.push_serialized(&PATH_SEGMENT.encode(name));
+            check(name).map_err(|error| error.without_offset())?;
+            path.push('/');
+            path.push_str(&PATH_SEGMENT.encode(name));
         }
     }
-    path.push_serialized(if is_directory { "/" } else { "" });
-    draft.finish(None, None)
+    if is_directory {
+        path.push('/');
+    }
+    url.set_path(&path)?;
+    Ok(url)
 }
 
 /// Decodes the segments of `url` after the first `skipped`, and appends each behind `separator`.
@@ -151,7 +176,7 @@ fn push_names(
     for (index, segment) in url.path_segments().ok_or(INVALID)?.enumerate() {
         if index >= skipped {
             let name = PATH_SEGMENT.decode_bytes_lossy(segment);
-            check(&name).map_err(|kind| Error::at(kind, offset))?;
+            check(&name).map_err(|error| error.shifted(offset))?;
             out.push(separator);
             out.extend_from_slice(&name);
         }

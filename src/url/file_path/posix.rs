@@ -2,34 +2,38 @@
 
 use alloc::vec::Vec;
 
-use super::{INVALID, file_url, push_names};
-use crate::error::{Error, ErrorKind};
+use super::{INVALID, RELATIVE, file_url, push_names};
+use crate::error::{Error, ErrorKind, Hint};
 use crate::url::Url;
 
 pub(super) fn from_path(path: &[u8]) -> Result<Url, Error> {
-    let names = path.strip_prefix(b"/").ok_or(INVALID)?;
+    let names = path.strip_prefix(b"/").ok_or(RELATIVE)?;
     file_url("", "", names.split(|&byte| byte == b'/'), check_name)
 }
 
 pub(super) fn to_path(url: &Url) -> Result<Vec<u8>, Error> {
     if url.has_host() {
-        return Err(INVALID);
+        return Err(INVALID.with_hint(Hint::FileOnOtherHost));
     }
     let mut path = Vec::with_capacity(url.path().len());
     push_names(&mut path, url, 0, b'/', check_name)?;
     Ok(path)
 }
 
-fn check_name(name: &[u8]) -> Result<(), ErrorKind> {
+fn check_name(name: &[u8]) -> Result<(), Error> {
     match name {
-        b".." => Err(ErrorKind::DotSegment),
-        _ if name.contains(&b'/') || name.contains(&0) => Err(ErrorKind::SeparatorInSegment),
+        b".." => Err(Error::at(ErrorKind::DotSegment, 0)),
+        _ if name.contains(&b'/') || name.contains(&0) => {
+            Err(Error::at(ErrorKind::SeparatorInSegment, 0))
+        }
         _ => Ok(()),
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use alloc::string::ToString;
+
     use super::*;
 
     #[test]
@@ -62,6 +66,17 @@ mod tests {
         assert_eq!(kind(b"a/b"), ErrorKind::InvalidFilePath);
         assert_eq!(kind(b"/a/../b"), ErrorKind::DotSegment);
         assert_eq!(kind(b"/a\0"), ErrorKind::SeparatorInSegment);
+    }
+
+    #[test]
+    fn the_message_names_the_cause() {
+        let message = |text| to_path(&Url::parse(text).unwrap()).unwrap_err().to_string();
+        assert!(message("file://etc/hosts").contains("another host"));
+        assert!(from_path(b"a/b").unwrap_err().to_string().contains("not absolute"));
+
+        let error = Url::parse("unix:///run/a.sock").unwrap().to_file_path().unwrap_err();
+        assert_eq!(error, INVALID);
+        assert!(error.to_string().contains("scheme is not `file`"));
     }
 
     #[test]

@@ -1,43 +1,60 @@
 //! Paths on Windows: `C:\name` and `\\server\share\name`, plain or behind `\\?\`.
 
+use alloc::borrow::Cow;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::{INVALID, file_url, push_names};
-use crate::error::{Error, ErrorKind};
+use super::{INVALID, RELATIVE, file_url, push_names};
+use crate::error::{Error, ErrorKind, Hint};
 use crate::percent::PATH_SEGMENT;
 use crate::url::Url;
 
 pub(super) fn from_path(path: &str) -> Result<Url, Error> {
     let (path, unc) = match path.strip_prefix(r"\\?\") {
-        // In a verbatim path, `/` separates nothing.
-        Some(verbatim) if verbatim.contains('/') => return Err(INVALID),
+        Some(verbatim) if !means_the_same_without_prefix(verbatim) => return Err(INVALID),
         Some(verbatim) => (verbatim, verbatim.strip_prefix(r"UNC\")),
         None => (path, path.strip_prefix(is_slash).and_then(|rest| rest.strip_prefix(is_slash))),
     };
-    let (first, rest) = unc.unwrap_or(path).split_once(is_slash).ok_or(INVALID)?;
-    let names = rest.split(is_slash).map(str::as_bytes);
-    match unc {
-        None if is_drive(first.as_bytes()) => {
-            file_url("", &["/", first].concat(), names, check_name)
+    match (unc, unc.unwrap_or(path).split_once(is_slash)) {
+        (Some(_), Some((server, rest))) => from_unc_path(server, rest),
+        (Some(_), None) => Err(INVALID),
+        (None, Some((drive, rest))) if is_drive(drive.as_bytes()) => {
+            file_url("", &["/", drive].concat(), names(rest), check_name)
         }
-        // The host parser would decode a `%`.
-        Some(_) if !first.contains('%') => {
-            let url = file_url(first, "", names, check_name)?;
-            server(&url).ok_or(INVALID)?;
-            Ok(url)
-        }
-        _ => Err(INVALID),
+        (None, _) => Err(RELATIVE),
     }
+}
+
+/// A URL cannot record the prefix `\\?\`, behind which Windows takes `/`, `.` and an empty name
+/// literally. [`check_name`] refuses the other names whose meaning depends on it.
+fn means_the_same_without_prefix(verbatim: &str) -> bool {
+    !verbatim.contains('/') && verbatim.split_terminator('\\').all(|name| !matches!(name, "" | "."))
+}
+
+fn from_unc_path(server: &str, rest: &str) -> Result<Url, Error> {
+    // If the share were skipped as other such names are, the next name would take its place.
+    if matches!(names(rest).next(), Some(b"" | b".")) {
+        return Err(INVALID);
+    }
+    let url = file_url(server, "", names(rest), check_name)?;
+    if !differs_only_in_case(server, &server_of(&url)?) {
+        return Err(INVALID.with_hint(Hint::ServerWouldChange));
+    }
+    Ok(url)
+}
+
+/// Windows compares names by the upper case of each character.
+fn differs_only_in_case(name: &str, lower_case: &str) -> bool {
+    let is_same = |(given, lower): (char, char)| given == lower || lower.to_uppercase().eq([given]);
+    name.chars().count() == lower_case.chars().count()
+        && name.chars().zip(lower_case.chars()).all(is_same)
 }
 
 pub(super) fn to_path(url: &Url) -> Result<String, Error> {
     let mut path = Vec::with_capacity(url.as_str().len());
     if url.has_host() {
         path.extend_from_slice(br"\\");
-        path.extend_from_slice(
-            crate::idna::to_unicode_lossy(server(url).ok_or(INVALID)?).as_bytes(),
-        );
+        path.extend_from_slice(server_of(url)?.as_bytes());
         push_names(&mut path, url, 0, b'\\', check_name)?;
     } else {
         // Editors write the colon of a drive as `%3A`.
@@ -55,11 +72,16 @@ pub(super) fn to_path(url: &Url) -> Result<String, Error> {
     String::from_utf8(path).map_err(|_| INVALID)
 }
 
-/// The host, if it and the first segment can be a server and a share. `\\.\` leads to devices, and
+/// The host in Unicode, if it and the first segment can be a server and a share. `\\.\` leads to devices, and
 /// `localhost` is no host in a `file:` URL.
-fn server(url: &Url) -> Option<&str> {
+fn server_of(url: &Url) -> Result<Cow<'_, str>, Error> {
     let is_server = |host: &&str| !host.starts_with(['.', '[']);
-    url.host_str().filter(is_server).filter(|_| !first_segment(url).is_empty())
+    let host = url.host_str().filter(is_server).filter(|_| !first_segment(url).is_empty());
+    host.map(crate::idna::to_unicode_lossy).ok_or(INVALID)
+}
+
+fn names(path: &str) -> impl Iterator<Item = &[u8]> {
+    path.split(is_slash).map(str::as_bytes)
 }
 
 fn first_segment(url: &Url) -> &str {
@@ -74,17 +96,33 @@ fn is_drive(name: &[u8]) -> bool {
     matches!(name, [letter, b':'] if letter.is_ascii_alphabetic())
 }
 
-fn check_name(name: &[u8]) -> Result<(), ErrorKind> {
+fn check_name(name: &[u8]) -> Result<(), Error> {
+    let is_trimmed = |byte: &u8| matches!(byte, b'.' | b' ');
+    let error = |kind| Error::at(kind, 0);
     if name.iter().any(|byte| matches!(byte, b'/' | b'\\' | 0)) {
-        Err(ErrorKind::SeparatorInSegment)
+        Err(error(ErrorKind::SeparatorInSegment))
     } else if name.contains(&b':') {
-        // Another drive, or a hidden stream of the file.
-        Err(ErrorKind::DrivePrefix)
-    } else if !name.is_empty() && name.iter().all(|byte| matches!(byte, b'.' | b' ')) {
-        // Windows trims dots and spaces from the end of a name.
-        Err(ErrorKind::DotSegment)
+        // Another drive, or an alternate data stream of the file.
+        Err(error(ErrorKind::DrivePrefix))
+    } else if !name.is_empty() && name.iter().all(is_trimmed) {
+        Err(error(ErrorKind::DotSegment))
+    } else if name.last().is_some_and(is_trimmed) {
+        Err(error(ErrorKind::InvalidFilePath).with_hint(Hint::TrimmedFileName))
+    } else if is_device(name) {
+        Err(error(ErrorKind::InvalidFilePath).with_hint(Hint::DeviceFileName))
     } else {
         Ok(())
+    }
+}
+
+/// Whether some version of Windows opens a device for this name, in any directory. Case, an
+/// extension and spaces before the extension make no difference.
+fn is_device(name: &[u8]) -> bool {
+    let name = String::from_utf8_lossy(name).to_ascii_uppercase();
+    let stem = name.split_once('.').map_or(&*name, |(stem, _)| stem).trim_end_matches(' ');
+    match stem.strip_prefix("COM").or_else(|| stem.strip_prefix("LPT")) {
+        Some(number) => matches!(number.parse(), Ok('1'..='9' | '¹' | '²' | '³')),
+        None => matches!(stem, "CON" | "PRN" | "AUX" | "NUL" | "CONIN$" | "CONOUT$"),
     }
 }
 
@@ -135,6 +173,59 @@ mod tests {
         }
         assert_eq!(from_path(r"C:\a\..\b").unwrap_err().kind(), ErrorKind::DotSegment);
         assert_eq!(from_path(r"C:\a:stream").unwrap_err().kind(), ErrorKind::DrivePrefix);
+    }
+
+    #[test]
+    fn names_that_would_open_something_else_are_refused() {
+        let trimmed = ["a.", "a ", "a. .", "a.txt.."];
+        let devices =
+            ["NUL", "nul.txt", "Con .tar.gz", "aux", "PRN", "COM1", "lpt9", "COM²", "conin$"];
+        for name in trimmed.into_iter().chain(devices) {
+            for start in [r"C:\", r"\\?\C:\", r"\\s\share\", r"\\?\UNC\s\share\", r"\\s\"] {
+                for end in ["", r"\", r"\b"] {
+                    let path = [start, name, end].concat();
+                    assert_eq!(from_path(&path), Err(INVALID), "{path}");
+                }
+            }
+            let url = Url::parse(&["file:///C:/a/", &PATH_SEGMENT.encode(name)].concat()).unwrap();
+            assert_eq!(to_path(&url), Err(Error::at(ErrorKind::InvalidFilePath, 13)), "{name}");
+        }
+    }
+
+    #[test]
+    fn names_that_only_resemble_those_are_kept() {
+        for name in [".a", " a", "a .b", "NULL", "a.nul", ".nul", "COM", "COM0", "COM10", "con-1"] {
+            let url = from_path(&[r"\\?\C:\", name].concat()).unwrap();
+            assert_eq!(to_path(&url).unwrap(), [r"C:\", name].concat());
+        }
+    }
+
+    #[test]
+    fn a_verbatim_path_is_not_tidied() {
+        for path in [r"\\?\C:\a\.\b", r"\\?\C:\a\.", r"\\?\C:\a\\b", r"\\?\UNC\s\share\\a"] {
+            assert_eq!(from_path(path), Err(INVALID), "{path}");
+        }
+        assert_eq!(from_path(r"\\?\C:\").unwrap().as_str(), "file:///C:/");
+    }
+
+    #[test]
+    fn the_server_and_the_share_come_back_or_are_refused() {
+        let numbers = ["1234", "0x7f.1", "010.0.0.1", "192.0.2.7.", "1.2.3"];
+        let mapped = ["xn--bcher-kva", "ｓ", "a\u{AD}b", "bu\u{308}cher", "\u{212A}", "ẞ", "a。b"];
+        for server in numbers.into_iter().chain(mapped).chain(["a\tb", "u@s", "s:1", "s?", "C:"]) {
+            for start in [r"\\", r"\\?\UNC\"] {
+                let path = [start, server, r"\share\a"].concat();
+                assert_eq!(from_path(&path), Err(INVALID), "{path}");
+            }
+        }
+        for path in [r"\\s\\a\b", r"\\s\.\a\b", "//s//a", r"\\?\UNC\s\\a"] {
+            assert_eq!(from_path(path), Err(INVALID), "{path}");
+        }
+        for (given, back) in [("BÜCHER", "bücher"), ("Faß", "faß"), ("WSL$", "wsl$"), ("s.", "s.")]
+        {
+            let url = from_path(&[r"\\", given, r"\a"].concat()).unwrap();
+            assert_eq!(to_path(&url).unwrap(), [r"\\", back, r"\a"].concat());
+        }
     }
 
     #[test]
