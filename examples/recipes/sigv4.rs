@@ -13,6 +13,8 @@ fn canonical_query(target: &str) -> Result<String, Error> {
     for (name, value) in form::pairs(RequestTarget::parse(target)?.query().unwrap_or_default()) {
         pairs.push((recode(name)?, recode(value.unwrap_or_default())?));
     }
+    // A presigned URL carries its signature in the query, and that cannot sign itself.
+    pairs.retain(|(name, _)| name != "X-Amz-Signature");
     // As pairs and not as joined text, where `a-b=` would come before `a=`.
     pairs.sort();
     let pairs: Vec<_> = pairs.iter().map(|(name, value)| format!("{name}={value}")).collect();
@@ -24,5 +26,8 @@ fn main() -> Result<(), Error> {
     // `é` comes first only because it is sorted as `%C3%A9`; and 0xFF, which is not UTF-8, survives.
     assert_eq!(query, "%C3%A9=%FF&a=~%2B&a-b=2&acl=&prefix=logs%2F%2A%20%281%29");
     println!("{query}");
+
+    let presigned = "/key?X-Amz-Signature=0123abcd&X-Amz-Expires=60&X-Amz-SignedHeaders=host";
+    assert_eq!(canonical_query(presigned)?, "X-Amz-Expires=60&X-Amz-SignedHeaders=host");
     Ok(())
 }
