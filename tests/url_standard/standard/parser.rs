@@ -472,8 +472,8 @@ impl Machine<'_> {
             if c == Some('#') {
                 self.start_fragment();
             }
-        } else {
-            self.buffer += &percent::encode(c.unwrap(), percent::path_set);
+        } else if let Some(c) = c {
+            self.buffer += &percent::encode(c, percent::path_set);
         }
     }
 
