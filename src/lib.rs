@@ -49,8 +49,9 @@
 //! | `_bytes` | Skips the UTF-8 check. |
 //! | `_lossy` | Cannot fail. |
 //!
-//! Nothing decodes twice or cuts a result short, and no input causes a panic. Cost is linear or
-//! n log n, except Punycode's, which [a limit](punycode::MAX_CODE_POINTS) bounds.
+//! Nothing decodes twice or cuts a result short. No input causes a panic, with one exception: a
+//! result too large for memory fails as it does in any `String`. Cost is linear or n log n,
+//! except Punycode's, which [a limit](punycode::MAX_CODE_POINTS) bounds.
 //!
 //! # Features
 //!
@@ -83,6 +84,8 @@ pub mod class;
 mod ecmascript;
 mod error;
 pub mod form;
+#[cfg(feature = "alloc")]
+mod growth;
 #[cfg(feature = "idna")]
 pub mod idna;
 mod input;

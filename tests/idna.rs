@@ -129,6 +129,9 @@ fn an_empty_result_is_no_host() {
         assert_eq!(fault(to_ascii(domain)), (ErrorKind::EmptyLabel, 0));
         assert_eq!(fault(to_ascii_strict(domain)), (ErrorKind::EmptyLabel, 0));
         assert_eq!(to_unicode(domain).unwrap(), "");
+        for convert in [to_ascii, to_ascii_strict] {
+            assert_eq!(convert(domain).unwrap_err().to_string(), "the domain is empty");
+        }
     }
 }
 

@@ -8,7 +8,7 @@ mod support;
 use std::ops::RangeInclusive;
 
 use support::data;
-use urlcodec::idna::{self, Reason};
+use urlcodec::idna::{self, Options, Reason};
 
 /// Resolves `\uXXXX` and `\x{X}`. A lone surrogate, which a Rust string cannot hold, gives `None`.
 fn unescape(field: &str) -> Option<String> {
@@ -89,6 +89,13 @@ fn every_row_of_idna_test_v2() {
         assert_outcome(idna::to_ascii_strict(&source), ascii, codes(ascii_status).collect(), line);
         let broken = codes(unicode_status).filter(|code| !NOT_ASKED_OF_TO_UNICODE.contains(code));
         assert_outcome(idna::to_unicode(&source), unicode, broken.collect(), line);
+
+        // With every check on, only the code for an empty label is not `ToUnicode`'s own.
+        let broken: Vec<_> = codes(unicode_status).filter(|&code| code != "X4_2").collect();
+        let marked = Options::STRICT.to_unicode_marked(&source);
+        assert_eq!(marked.text.contains('\u{FFFD}'), !broken.is_empty(), "{line}");
+        assert_outcome(marked.error.map_or(Ok(marked.text), Err), unicode, broken.clone(), line);
+        assert_outcome(Options::STRICT.to_unicode(&source), unicode, broken, line);
         passed += 1;
     }
     println!("IdnaTestV2.txt: {passed} rows pass; {unrepresentable} hold a lone surrogate");

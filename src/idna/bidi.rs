@@ -1,5 +1,7 @@
 //! The Bidi rule: <https://www.rfc-editor.org/rfc/rfc5893#section-2>.
 
+use super::properties::Properties;
+
 /// A set of the bidi classes that the rule tells apart.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Bidi(u8);
@@ -30,6 +32,10 @@ impl Bidi {
         self.meets(Self::RIGHT.or(Self::ARABIC_NUMBER))
     }
 
+    const fn contains(self, other: Self) -> bool {
+        self.0 & other.0 == other.0
+    }
+
     const fn meets(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }
@@ -45,6 +51,29 @@ pub(super) struct Direction {
 }
 
 impl Direction {
+    /// The direction of an ASCII label, in either case.
+    pub(super) fn of_ascii(label: &[u8]) -> Self {
+        let mut direction = Self::of_printable_ascii(label);
+        // White space and separators: the classes WS, S and B.
+        if label.iter().any(|byte| matches!(byte, b'\t'..=b'\r' | b'\x1C'..=b' ')) {
+            direction.all = direction.all.or(Bidi::OTHER);
+        }
+        direction
+    }
+
+    /// The direction of ASCII with no controls or spaces, of which only the ends can break the rule.
+    #[inline]
+    pub(super) fn of_printable_ascii(label: &[u8]) -> Self {
+        let class = |byte: Option<&u8>| match byte {
+            None => Bidi::NONE,
+            Some(letter) if letter.is_ascii_alphabetic() => Bidi::LEFT,
+            Some(digit) if digit.is_ascii_digit() => Bidi::EUROPEAN_NUMBER,
+            Some(_) => Bidi::NEUTRAL,
+        };
+        let (first, last) = (class(label.first()), class(label.last()));
+        Self { first, last, all: first.or(last) }
+    }
+
     #[inline]
     pub(super) fn push(&mut self, class: Bidi) {
         if self.first == Bidi::NONE {
@@ -63,23 +92,59 @@ impl Direction {
 
     #[inline]
     pub(super) fn obeys_rule(self) -> bool {
-        const NUMBER: Bidi = Bidi::ARABIC_NUMBER.or(Bidi::EUROPEAN_NUMBER);
-
         let Self { first, last, all } = self;
-        match first {
-            // Conditions 2 to 4.
-            Bidi::RIGHT => {
-                !all.meets(Bidi::LEFT.or(Bidi::OTHER))
-                    && last.meets(Bidi::RIGHT.or(NUMBER))
-                    && !(all.meets(Bidi::ARABIC_NUMBER) && all.meets(Bidi::EUROPEAN_NUMBER))
+        match Allowed::after(first) {
+            Some(allowed) => {
+                let has_both_numbers = all.contains(NUMBERS);
+                allowed.anywhere.contains(all) && allowed.last.contains(last) && !has_both_numbers
             }
-            // Conditions 5 and 6.
-            Bidi::LEFT => {
-                !all.meets(Bidi::RIGHT.or(Bidi::ARABIC_NUMBER).or(Bidi::OTHER))
-                    && last.meets(Bidi::LEFT.or(Bidi::EUROPEAN_NUMBER))
-            }
-            // Condition 1, which UTS 46 does not ask of an empty label.
-            _ => all == Bidi::NONE,
+            // UTS 46 does not apply the rule to an empty label.
+            None => all == Bidi::NONE,
+        }
+    }
+}
+
+/// Condition 4 allows only one of these in a label.
+const NUMBERS: Bidi = Bidi::ARABIC_NUMBER.or(Bidi::EUROPEAN_NUMBER);
+
+/// The classes that a label of one direction may hold.
+struct Allowed {
+    anywhere: Bidi,
+    /// At the end, nonspacing marks aside.
+    last: Bidi,
+}
+
+impl Allowed {
+    /// For a label that starts with the class `first`, unless that breaks condition 1.
+    #[inline]
+    fn after(first: Bidi) -> Option<Self> {
+        let last = match first {
+            // Condition 3.
+            Bidi::RIGHT => Bidi::RIGHT.or(NUMBERS),
+            // Condition 6.
+            Bidi::LEFT => Bidi::LEFT.or(Bidi::EUROPEAN_NUMBER),
+            _ => return None,
+        };
+        // Conditions 2 and 5.
+        Some(Self { anywhere: last.or(Bidi::NEUTRAL).or(Bidi::NONSPACING), last })
+    }
+}
+
+/// Passes on the offset of each character of `label` that breaks the rule, and the character.
+#[inline]
+pub(super) fn for_each_fault(label: &str, mut visit: impl FnMut(usize, char)) {
+    let class_of = |character| Properties::of(character).bidi;
+    let Some(first) = label.chars().next() else { return };
+    let Some(allowed) = Allowed::after(class_of(first)) else { return visit(0, first) };
+    let last = label.rfind(|character| class_of(character) != Bidi::NONSPACING);
+    let mut first_number = None;
+    for (offset, character) in label.char_indices() {
+        let class = class_of(character);
+        let here = if Some(offset) == last { allowed.last } else { allowed.anywhere };
+        if !here.contains(class)
+            || NUMBERS.contains(class) && *first_number.get_or_insert(class) != class
+        {
+            visit(offset, character);
         }
     }
 }

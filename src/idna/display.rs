@@ -6,12 +6,16 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt::Write;
 
-use super::process::{self, is_ascii, push_ascii};
+use super::convert::{self, Splicer};
+use super::label::{ACE_PREFIX, DOTS, Form, Label};
+use super::policy::{self, TopLevelDomain};
 use super::refusal::{Reason, Refusal};
-use super::validity::Rules;
-use super::{EMPTY_DOMAIN, borrow_if_same, fast, policy};
+use super::validity::{Checker, OnFault};
+use super::{EMPTY_DOMAIN, Options, fast, process};
 use crate::Error;
-use crate::punycode::MAX_CODE_POINTS;
+use crate::growth::Grow;
+use crate::punycode::{self, MAX_CODE_POINTS};
+use crate::sink::Trim;
 
 /// The form of a domain to show to a person: Unicode where a label is unlikely to pass for another,
 /// and Punycode elsewhere. `domain` may be in either form.
@@ -48,20 +52,22 @@ use crate::punycode::MAX_CODE_POINTS;
 #[must_use]
 #[inline]
 pub fn to_display(domain: &str) -> Cow<'_, str> {
-    if fast::is_plain(domain) {
+    if fast::is_plain(domain, &Options::URL) {
         return Cow::Borrowed(domain);
     }
-    let mut out = String::with_capacity(domain.len());
-    let outcome = judge_labels(domain, |start, label, verdict| {
-        if start > 0 {
-            out.push('.');
-        }
+    let mut splicer = Splicer::new(domain);
+    let outcome = judge_labels(domain, |label, verdict| {
         match verdict {
-            Ok(()) => out.extend(label),
-            Err(_) => push_ascii(label, &mut out),
+            Ok(()) => splicer.write_unicode(label),
+            Err(_) => splicer.write_ascii(label),
         }
+        splicer.write_dot(label);
     });
-    borrow_if_same(domain, if outcome.is_ok() { out } else { defuse(domain) })
+    if outcome.is_ok() {
+        return splicer.finish();
+    }
+    drop(splicer);
+    invalid_to_ascii(domain)
 }
 
 /// The labels that [`to_display`] does not show in Unicode, in order; none if it trusts them all.
@@ -80,67 +86,82 @@ pub fn to_display(domain: &str) -> Cow<'_, str> {
 #[inline]
 pub fn display_refusals(domain: &str) -> Vec<Refusal> {
     let mut refusals = Vec::new();
-    let outcome = judge_labels(domain, |offset, _, verdict| {
-        refusals.extend(verdict.err().map(|reason| Refusal { offset, reason }));
+    let outcome = judge_labels(domain, |label, verdict| {
+        if let Err(reason) = verdict {
+            refusals.prepare_to_grow(1);
+            refusals.push(Refusal { offset: label.start, reason });
+        }
     });
     match outcome {
         Ok(()) => refusals,
         Err(error) => {
-            vec![Refusal { offset: error.offset().unwrap_or(0), reason: Reason::Invalid(error) }]
+            let offset = error.offset().expect("an error in a domain names its label");
+            vec![Refusal { offset, reason: Reason::Invalid(error) }]
         }
     }
 }
 
-/// If the domain is valid, gives `visit` the offset, Unicode form and verdict of each label.
+/// Gives `visit` each label and the policy's verdict on it, until the domain proves invalid.
 fn judge_labels(
     domain: &str,
-    mut visit: impl FnMut(usize, &[char], Result<(), Reason>),
+    mut visit: impl FnMut(&Label<'_>, Result<(), Reason>),
 ) -> Result<(), Error> {
-    // A verdict can depend on the last label, so all are gathered first.
-    let mut text = Vec::with_capacity(domain.len());
-    process::for_each_label(domain, Rules::Host, &mut |start, label| {
-        if start > 0 {
-            text.push('.');
-        }
-        text.extend_from_slice(label);
+    let mut top_level = None;
+    process::for_each_label(domain, &mut Checker::new(&Options::URL, OnFault::Stop), |label| {
+        let verdict = match label.form {
+            _ if domain.is_empty() => return Err(EMPTY_DOMAIN),
+            Form::Ascii("") if label.source.len() == domain.len() => return Err(EMPTY_DOMAIN),
+            Form::Plain | Form::Ascii(_) => Ok(()),
+            Form::Punycode(characters) | Form::Unicode(characters) | Form::Mapped(characters) => {
+                policy::check(characters, top_level.get_or_insert_with(|| top_level_of(domain)))
+            }
+        };
+        visit(label, verdict);
         Ok(())
-    })?;
-    if text.is_empty() {
-        return Err(EMPTY_DOMAIN);
-    }
-    let labels = text.split(|&character| character == '.');
-    let top_level = labels.clone().rfind(|label| !label.is_empty()).map_or(0, policy::scripts_of);
-    for ((start, _), label) in process::split(domain).zip(labels) {
-        visit(start, label, if is_ascii(label) { Ok(()) } else { policy::check(label, top_level) });
-    }
-    Ok(())
+    })
 }
 
-/// An invalid domain in ASCII. A label with no ASCII form is encoded as written, since mapping it
-/// could make a false separator: `／` maps to `/`.
+/// The last label that is not empty. If that is invalid, so is the domain, and any will do.
 #[inline]
-fn defuse(domain: &str) -> String {
+fn top_level_of(domain: &str) -> TopLevelDomain {
+    let mut labels = domain.rsplit(DOTS).map_while(|label| Options::URL.to_unicode(label).ok());
+    let last = labels.find(|label| !label.is_empty());
+    TopLevelDomain::new(last.as_deref().unwrap_or(""))
+}
+
+/// An invalid domain in printable ASCII. A label with no ASCII form is encoded as written, since
+/// mapping it could make a false separator: `／` maps to `/`.
+#[inline]
+fn invalid_to_ascii(domain: &str) -> Cow<'_, str> {
     let mut out = String::with_capacity(domain.len());
-    for (start, source) in process::split(domain) {
-        if start > 0 {
-            out.push('.');
+    for (index, source) in domain.split(DOTS).enumerate() {
+        if index > 0 {
+            push_printable(".", &mut out);
         }
-        let mapped = process::to_ascii(source, Rules::Host).ok().filter(|ascii| !ascii.is_empty());
-        let ascii = mapped.unwrap_or_else(|| {
-            if source.chars().nth(MAX_CODE_POINTS).is_some() {
-                return source.to_ascii_lowercase();
+        match convert::to_ascii(source, &Options::URL) {
+            Ok(ascii) if !ascii.is_empty() => push_printable(&ascii, &mut out),
+            _ if source.is_ascii() || source.chars().nth(MAX_CODE_POINTS).is_some() => {
+                push_printable(source, &mut out);
             }
-            let label: Vec<char> = source.chars().map(|c| c.to_ascii_lowercase()).collect();
-            let mut encoded = String::new();
-            push_ascii(&label, &mut encoded);
-            encoded
-        });
-        for byte in ascii.bytes() {
-            match byte {
-                b' '..=b'~' => out.push(char::from(byte)),
-                _ => _ = write!(out, "%{byte:02X}"),
+            _ => {
+                let label: Vec<char> = source.chars().collect();
+                let mut encoded = String::from(ACE_PREFIX);
+                punycode::encode_chars(&label, &mut encoded);
+                push_printable(&encoded, &mut out);
             }
         }
     }
-    out
+    if out == domain { Cow::Borrowed(domain) } else { Cow::Owned(out.trimmed()) }
+}
+
+/// Appends `text` in lower case, with all but printable ASCII percent-encoded.
+#[inline]
+fn push_printable(text: &str, out: &mut String) {
+    for byte in text.bytes() {
+        out.prepare_to_grow(3);
+        match byte {
+            b' '..=b'~' => out.push(char::from(byte.to_ascii_lowercase())),
+            _ => _ = write!(out, "%{byte:02X}"),
+        }
+    }
 }

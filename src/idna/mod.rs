@@ -25,10 +25,14 @@
 //! [URL Standard]: https://url.spec.whatwg.org/#idna
 
 mod bidi;
+mod convert;
 mod display;
 mod fast;
+mod label;
 mod mapping;
+mod marking;
 mod nfc;
+mod options;
 mod policy;
 mod process;
 mod properties;
@@ -40,19 +44,19 @@ mod trie;
 mod validity;
 
 use alloc::borrow::Cow;
-use alloc::string::String;
 
 pub use display::{display_refusals, to_display};
+pub use marking::Marked;
+pub use options::{DnsLength, Hyphens, Options};
 pub use refusal::{Reason, Refusal};
-use validity::{HOST, Rules};
 
-use crate::sink::Trim;
+use crate::error::Hint;
 use crate::{Error, ErrorKind};
 
 /// The version of Unicode that the tables are from. It may rise in a minor release.
 pub const UNICODE_VERSION: (u8, u8, u8) = tables::VERSION;
 
-const EMPTY_DOMAIN: Error = Error::in_label(ErrorKind::EmptyLabel, 0);
+const EMPTY_DOMAIN: Error = Error::in_label(ErrorKind::EmptyLabel, 0).with_hint(Hint::EmptyDomain);
 
 /// The ASCII form of a domain, as a browser finds it: the URL Standard's [domain parser].
 ///
@@ -77,31 +81,32 @@ const EMPTY_DOMAIN: Error = Error::in_label(ErrorKind::EmptyLabel, 0);
 /// [domain parser]: https://url.spec.whatwg.org/#concept-domain-to-ascii
 #[inline]
 pub fn to_ascii(domain: &str) -> Result<Cow<'_, str>, Error> {
-    if fast::plain_length(domain) == domain.len() && !domain.is_empty() {
+    let unchanged = fast::lower_case_host_length(domain);
+    if unchanged == domain.len() && !domain.is_empty() {
         return Ok(Cow::Borrowed(domain));
     }
-    changed_to_ascii(domain).map(Cow::Owned)
+    changed_to_ascii(domain, unchanged)
 }
 
-fn changed_to_ascii(domain: &str) -> Result<String, Error> {
-    let ascii = if domain.is_ascii() {
-        lower_case_host(domain)?
-    } else if let Some(ascii) = fast::to_ascii(domain) {
-        ascii
+/// [`to_ascii`] for a domain whose first `unchanged` bytes are lower-case ASCII that is allowed.
+fn changed_to_ascii(domain: &str, unchanged: usize) -> Result<Cow<'_, str>, Error> {
+    let ascii = if domain[unchanged..].is_ascii() {
+        check_ascii_host(domain.as_bytes(), unchanged)?;
+        Cow::Owned(domain.to_ascii_lowercase())
     } else {
-        process::to_ascii(domain, Rules::Host)?
+        convert::to_ascii(domain, &Options::URL)?
     };
-    if ascii.is_empty() { Err(EMPTY_DOMAIN) } else { Ok(ascii.trimmed()) }
+    if ascii.is_empty() { Err(EMPTY_DOMAIN) } else { Ok(ascii) }
 }
 
-fn lower_case_host(ascii: &str) -> Result<String, Error> {
-    let bytes = ascii.as_bytes();
-    let Some(offset) = bytes.iter().position(|&byte| !HOST.contains(byte)) else {
-        return Ok(ascii.to_ascii_lowercase());
+/// Looks for a forbidden character from byte `from` on.
+fn check_ascii_host(host: &[u8], from: usize) -> Result<(), Error> {
+    let Some(offset) = (from..host.len()).find(|&at| Options::URL.denied.contains(host[at])) else {
+        return Ok(());
     };
-    let start = bytes[..offset].iter().rposition(|&byte| byte == b'.').map_or(0, |dot| dot + 1);
+    let start = host[..offset].iter().rposition(|&byte| byte == b'.').map_or(0, |dot| dot + 1);
     Err(Error::in_label(ErrorKind::ForbiddenHostCharacter, start)
-        .with_character(bytes[offset].into()))
+        .with_character(host[offset].into()))
 }
 
 /// The ASCII form of a domain that is fit for DNS: UTS 46's `ToASCII` with every check on.
@@ -121,11 +126,9 @@ fn lower_case_host(ascii: &str) -> Result<String, Error> {
 /// Those of [`to_unicode`], and [`ErrorKind::NonStd3Character`], [`ErrorKind::MisplacedHyphen`],
 /// [`ErrorKind::LabelTooLong`], [`ErrorKind::DomainTooLong`] and [`ErrorKind::EmptyLabel`]. A
 /// trailing dot makes an empty label.
+#[inline]
 pub fn to_ascii_strict(domain: &str) -> Result<Cow<'_, str>, Error> {
-    if fast::is_plain_and_strict(domain) {
-        return Ok(Cow::Borrowed(domain));
-    }
-    process::to_ascii(domain, Rules::Strict).map(|ascii| borrow_if_same(domain, ascii))
+    Options::STRICT.to_ascii(domain)
 }
 
 /// The Unicode form of a domain: UTS 46's `ToUnicode`, with the URL Standard's choice of checks.
@@ -147,11 +150,9 @@ pub fn to_ascii_strict(domain: &str) -> Result<Cow<'_, str>, Error> {
 /// [`ErrorKind::JoinerRule`], [`ErrorKind::BidiRule`] and [`ErrorKind::TooLong`]. For an `xn--`
 /// label also [`ErrorKind::InvalidAceLabel`], [`ErrorKind::NotNormalized`] and those of
 /// [`punycode::decode`](crate::punycode::decode).
+#[inline]
 pub fn to_unicode(domain: &str) -> Result<Cow<'_, str>, Error> {
-    if fast::is_plain(domain) {
-        return Ok(Cow::Borrowed(domain));
-    }
-    process::to_unicode(domain).map(|unicode| borrow_if_same(domain, unicode))
+    Options::LENIENT.to_unicode(domain)
 }
 
 /// [`to_unicode`], or on any error the whole input as it is: the URL Standard's
@@ -184,8 +185,4 @@ pub fn to_unicode_lossy(domain: &str) -> Cow<'_, str> {
 /// That of [`to_ascii`] for `first`, or else for `second`.
 pub fn same_domain(first: &str, second: &str) -> Result<bool, Error> {
     Ok(to_ascii(first)? == to_ascii(second)?)
-}
-
-fn borrow_if_same(input: &str, output: String) -> Cow<'_, str> {
-    if output == input { Cow::Borrowed(input) } else { Cow::Owned(output.trimmed()) }
 }

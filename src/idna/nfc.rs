@@ -48,6 +48,9 @@ pub(super) fn decompose(text: &[char]) -> Vec<char> {
 }
 
 fn push_decomposed(character: char, out: &mut Vec<char>) {
+    if character.is_ascii() {
+        return out.push(character);
+    }
     match DECOMPOSITIONS.binary_search_by_key(&character, |&entry| unpack(entry)[0]) {
         Ok(index) => {
             let [_, first, second] = unpack(DECOMPOSITIONS[index]);
@@ -135,7 +138,9 @@ fn hangul_composite(first: char, second: char) -> Option<char> {
 /// The whole, and its first and second parts.
 #[inline]
 fn unpack(entry: u64) -> [char; 3] {
-    let field = |shift: u32| char::from_u32((entry >> shift) as u32 & 0xF_FFFF).unwrap_or('\0');
+    let field = |shift: u32| {
+        char::from_u32((entry >> shift) as u32 & 0xF_FFFF).expect("the table holds characters")
+    };
     [field(40), field(20), field(0)]
 }
 

@@ -36,8 +36,8 @@ impl Profile {
     }
 }
 
-/// Checks a valid label that is not ASCII. `top_level` is [`scripts_of`] the top-level domain.
-pub(super) fn check(label: &[char], top_level: Scripts) -> Result<(), Reason> {
+/// Checks a valid label that is not ASCII.
+pub(super) fn check(label: &[char], top_level: &TopLevelDomain) -> Result<(), Reason> {
     if let Some(&restricted) = label.iter().find(|&&c| Profile::of(c).is_none()) {
         Err(Reason::RestrictedCharacter(restricted))
     } else if mixes_scripts(label) {
@@ -46,17 +46,21 @@ pub(super) fn check(label: &[char], top_level: Scripts) -> Result<(), Reason> {
         Err(Reason::MixedDigits)
     } else if let Some(mark) = repeated_mark(label) {
         Err(Reason::RepeatedMark(mark))
-    } else if imitating_scripts(label).is_some_and(|scripts| scripts & top_level == 0) {
+    } else if imitating_scripts(label).is_some_and(|scripts| scripts & top_level.0 == 0) {
         Err(Reason::ImitatesLatin)
     } else {
         Ok(())
     }
 }
 
-/// The scripts that `label` is written in. Digits and hyphens are written in none.
-pub(super) fn scripts_of(label: &[char]) -> Scripts {
-    let shared = shared_scripts(profiles(label));
-    if shared == EVERY_SCRIPT { 0 } else { shared }
+/// The scripts that the last label is written in. Digits and hyphens are written in none.
+pub(super) struct TopLevelDomain(Scripts);
+
+impl TopLevelDomain {
+    pub(super) fn new(label: &str) -> Self {
+        let shared = shared_scripts(label.chars().filter_map(Profile::of));
+        Self(if shared == EVERY_SCRIPT { 0 } else { shared })
+    }
 }
 
 fn profiles(label: &[char]) -> impl Iterator<Item = &'static Profile> + Clone {

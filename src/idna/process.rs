@@ -1,150 +1,186 @@
-//! The plain algorithm: <https://www.unicode.org/reports/tr46/#Processing>.
+//! Maps, normalises, decodes and checks each label:
+//! <https://www.unicode.org/reports/tr46/#Processing>.
 //!
-//! Only the four full stops map to a dot, and nothing composes across one. So the domain is split
-//! first and each label is processed alone, which keeps its place in the caller's input known.
+//! Nothing composes across a dot. So each label is processed alone, which keeps its place in the
+//! caller's input known, and memory small however long the domain is.
 
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::validity::{self, Rules};
-use super::{mapping, nfc};
+use super::bidi::Direction;
+use super::fast::{self, SHORT};
+use super::label::{DOTS, Form, Label, has_ace_prefix, is_ascii, leading_dot, strip_ace_prefix};
+use super::validity::Checker;
+use super::{mapping, marking, nfc};
 use crate::punycode::{self, MAX_CODE_POINTS};
 use crate::{Error, ErrorKind};
 
-pub(super) const ACE_PREFIX: &str = "xn--";
-
-/// The most bytes that DNS allows in a label.
-pub(super) const MAX_LABEL: usize = 63;
-
-/// The most bytes that DNS allows in a domain, without the root's dot.
-pub(super) const MAX_DOMAIN: usize = 253;
-
-/// <https://www.unicode.org/reports/tr46/#ToASCII>. Strict rules include `VerifyDnsLength`.
-pub(super) fn to_ascii(domain: &str, rules: Rules) -> Result<String, Error> {
-    let mut out = String::with_capacity(domain.len() + 16);
-    for_each_label(domain, rules, &mut |start, label| {
-        if start > 0 {
-            out.push('.');
-        }
-        let before = out.len();
-        push_ascii(label, &mut out);
-        let length = out.len() - before;
-        match rules {
-            Rules::Strict if length == 0 => Err(ErrorKind::EmptyLabel),
-            Rules::Strict if length > MAX_LABEL => Err(ErrorKind::LabelTooLong),
-            Rules::Strict if out.len() > MAX_DOMAIN => Err(ErrorKind::DomainTooLong),
-            _ => Ok(()),
-        }
-    })?;
-    Ok(out)
-}
-
-/// <https://www.unicode.org/reports/tr46/#ToUnicode>
-pub(super) fn to_unicode(domain: &str) -> Result<String, Error> {
-    let mut out = String::with_capacity(domain.len());
-    for_each_label(domain, Rules::Lenient, &mut |start, label| {
-        if start > 0 {
-            out.push('.');
-        }
-        out.extend(label);
-        Ok(())
-    })?;
-    Ok(out)
-}
-
-/// Appends the ASCII form of a label of at most [`MAX_CODE_POINTS`], or of any ASCII label.
-pub(super) fn push_ascii(label: &[char], out: &mut String) {
-    if is_ascii(label) {
-        label.iter().for_each(|&character| out.push(character));
-    } else {
-        out.push_str(ACE_PREFIX);
-        punycode::encode_chars(label, out);
-    }
-}
-
-/// Takes the offset of a label in the input, and its Unicode form.
-type Visitor<'a> = dyn FnMut(usize, &[char]) -> Result<(), ErrorKind> + 'a;
-
-/// Maps, normalises, decodes and checks each label. The domain as a whole can still fail after the
-/// last label has been visited.
+/// Passes each label to `visit`. The Bidi rule can still fail after the last one.
+#[inline]
 pub(super) fn for_each_label(
     domain: &str,
-    rules: Rules,
-    visit: &mut Visitor<'_>,
+    checker: &mut Checker<'_>,
+    mut visit: impl FnMut(&Label<'_>) -> Result<(), Error>,
 ) -> Result<(), Error> {
-    let mut label = Vec::with_capacity(MAX_LABEL);
-    let (mut is_bidi_domain, mut first_against_bidi_rule) = (false, None);
-    for (start, source) in split(domain) {
-        let in_label = |kind| Error::in_label(kind, start);
-        map(source, &mut label).map_err(in_label)?;
-        if !source.is_ascii() {
-            nfc::normalize(&mut label);
-        }
-        if has_ace_prefix(&label) {
-            decode(&mut label).map_err(in_label)?;
-        } else if label.len() > MAX_CODE_POINTS && !is_ascii(&label) {
-            return Err(in_label(ErrorKind::TooLong));
-        }
-
-        let direction = validity::check(&label, rules, start)?;
-        is_bidi_domain |= direction.is_right_to_left();
-        if !direction.obeys_rule() {
-            first_against_bidi_rule.get_or_insert(start);
-        }
-        visit(start, &label).map_err(in_label)?;
-    }
-    match first_against_bidi_rule {
-        Some(start) if is_bidi_domain => Err(Error::in_label(ErrorKind::BidiRule, start)),
-        _ => Ok(()),
-    }
-}
-
-/// The labels as written, each with its offset.
-pub(super) fn split(domain: &str) -> impl Iterator<Item = (usize, &str)> {
-    let labels = domain.split(['.', '\u{3002}', '\u{FF0E}', '\u{FF61}']);
-    labels.map(move |label| (label.as_ptr().addr() - domain.as_ptr().addr(), label))
-}
-
-/// Replaces `label` with what `source` maps to. One character can map to 18, so this gives up as
-/// soon as no composition could bring the label within the limit.
-fn map(source: &str, label: &mut Vec<char>) -> Result<(), ErrorKind> {
-    label.clear();
-    let mut known_ascii = 0;
-    for character in source.chars() {
-        mapping::map(character, label);
-        if label.len() > nfc::MOST_PARTS * MAX_CODE_POINTS {
-            if !is_ascii(&label[known_ascii..]) {
-                return Err(ErrorKind::TooLong);
+    let mut buffers = Buffers::default();
+    let mut start = 0;
+    loop {
+        let rest = &domain[start..];
+        checker.start_label(start);
+        let (length, form) = match fast::plain_label(rest, checker.options) {
+            Some(label) => {
+                checker.end_label(Direction::of_printable_ascii(label));
+                (label.len(), Form::Plain)
             }
-            known_ascii = label.len();
+            None => first_label(rest, checker, &mut buffers)?,
+        };
+        let (source, after) = rest.split_at(length);
+        let dot = leading_dot(after).expect("a label ends at a dot or at the end");
+        visit(&Label { start, source, dot, form })?;
+        if dot.is_empty() {
+            return checker.end_domain();
         }
+        start += length + dot.len();
     }
-    Ok(())
 }
 
-/// Replaces an `xn--` label with the text that it stands for.
-fn decode(label: &mut Vec<char>) -> Result<(), ErrorKind> {
-    if !is_ascii(label) {
-        return Err(ErrorKind::InvalidAceLabel);
+/// Room for one label. A label that fits in DNS and needs no normalising takes no heap.
+#[derive(Default)]
+struct Buffers {
+    chars: CharBuffers,
+    /// What a label maps to, if that is ASCII: there is no limit on its length.
+    ascii: String,
+}
+
+struct CharBuffers {
+    short: [char; SHORT],
+    long: Vec<char>,
+    /// The label with U+FFFD at its faults, where that cannot be done in place.
+    marked: Vec<char>,
+}
+
+impl Default for CharBuffers {
+    #[inline]
+    fn default() -> Self {
+        Self { short: ['\0'; SHORT], long: Vec::new(), marked: Vec::new() }
     }
-    let encoded: Vec<u8> = label[ACE_PREFIX.len()..].iter().map(|&c| c as u8).collect();
-    let length = punycode::decode_chars(&encoded, label).map_err(|error| error.kind())?.len();
-    label.truncate(length);
-    if is_ascii(label) || has_ace_prefix(label) {
-        Err(ErrorKind::InvalidAceLabel)
-    } else if !nfc::is_normalized(label) {
-        Err(ErrorKind::NotNormalized)
+}
+
+/// Processes the label that `text` starts with, and gives the length of its source.
+fn first_label<'l>(
+    text: &'l str,
+    checker: &mut Checker<'_>,
+    buffers: &'l mut Buffers,
+) -> Result<(usize, Form<'l>), Error> {
+    let ascii_length = text.bytes().take_while(|&byte| byte.is_ascii() && byte != b'.').count();
+    let (ascii, after) = text.split_at(ascii_length);
+    if leading_dot(after).is_some() {
+        return Ok((ascii_length, ascii_label(ascii, checker, &mut buffers.chars)?));
+    }
+
+    if let Some(read) = fast::unicode_label(text, checker.options, &mut buffers.chars.short) {
+        let label = &mut buffers.chars.short[..read.length];
+        match read.direction_if_valid {
+            Some(direction) => checker.end_label(direction),
+            None => checker.check(label)?,
+        }
+        let is_as_written = !read.had_capitals && !checker.has_marked();
+        let form = if is_as_written { Form::Unicode(label) } else { Form::Mapped(label) };
+        return Ok((read.source_length, form));
+    }
+
+    let source = &text[..text.find(DOTS).unwrap_or(text.len())];
+    let form = match mapping::map_to_ascii(source) {
+        Some(ascii) => {
+            buffers.ascii = ascii;
+            match ascii_label(&buffers.ascii, checker, &mut buffers.chars)? {
+                Form::Punycode(label) => Form::Mapped(label),
+                form => form,
+            }
+        }
+        None => Form::Mapped(unicode_label(source, checker, &mut buffers.chars.long)?),
+    };
+    Ok((source.len(), form))
+}
+
+/// Processes a label that maps to something other than ASCII.
+pub(super) fn unicode_label<'l>(
+    source: &str,
+    checker: &mut Checker<'_>,
+    label: &'l mut Vec<char>,
+) -> Result<&'l [char], Error> {
+    // One character can map to 18, so stop once no composition could meet the limit.
+    let is_whole = mapping::map_at_most(source, nfc::MOST_PARTS * MAX_CODE_POINTS, label);
+    if is_whole {
+        nfc::normalize(label);
+    }
+    if is_whole && has_ace_prefix(label) {
+        checker.report(ErrorKind::InvalidAceLabel)?;
+        marking::mark_non_punycode(label);
+    } else if label.len() > MAX_CODE_POINTS {
+        checker.report(ErrorKind::TooLong)?;
+        return Ok(marking::TOO_LONG);
+    }
+    checker.check(label)?;
+    Ok(label)
+}
+
+/// Processes an ASCII label, which may have capitals.
+fn ascii_label<'l>(
+    label: &'l str,
+    checker: &mut Checker<'_>,
+    buffers: &'l mut CharBuffers,
+) -> Result<Form<'l>, Error> {
+    let CharBuffers { short, long, marked } = buffers;
+    let Some(encoded) = strip_ace_prefix(label.as_bytes()) else {
+        let Err(error) = checker.check_ascii(label.as_bytes()) else {
+            return Ok(Form::Ascii(label));
+        };
+        checker.report_error(error)?;
+        return marking::mark_ascii(label, checker, marked).map(Form::Mapped);
+    };
+
+    let room: &mut [char] = if encoded.len() <= SHORT {
+        short
     } else {
-        Ok(())
+        long.resize(encoded.len().min(MAX_CODE_POINTS), '\0');
+        long
+    };
+    let decoded = match decode(encoded, room) {
+        Ok(decoded) => decoded,
+        Err(kind) => {
+            checker.report(kind)?;
+            return marking::mark_ascii(label, checker, marked).map(Form::Mapped);
+        }
+    };
+    let had_capitals = label.bytes().fold(false, |had, byte| had | byte.is_ascii_uppercase());
+    if had_capitals {
+        decoded.iter_mut().for_each(char::make_ascii_lowercase);
     }
+    if let Some(direction) = fast::direction_if_valid(decoded, checker.options) {
+        checker.end_label(direction);
+    } else if let Err(error) = check_decoded(decoded, checker) {
+        checker.report_error(error)?;
+        return marking::mark_decoded(decoded, checker, marked).map(Form::Mapped);
+    }
+    Ok(if had_capitals { Form::Mapped(decoded) } else { Form::Punycode(decoded) })
 }
 
-#[inline]
-pub(super) fn has_ace_prefix(label: &[char]) -> bool {
-    matches!(label, ['x', 'n', '-', '-', ..])
+/// The characters that the Punycode after `xn--` stands for.
+fn decode<'r>(encoded: &[u8], room: &'r mut [char]) -> Result<&'r mut [char], ErrorKind> {
+    let decoded = punycode::decode_chars(encoded, room).map_err(|error| error.kind())?;
+    // Punycode with no digits stands for ASCII.
+    if matches!(encoded, [] | [.., b'-']) { Err(ErrorKind::InvalidAceLabel) } else { Ok(decoded) }
 }
 
-#[inline]
-pub(super) fn is_ascii(label: &[char]) -> bool {
-    label.iter().all(char::is_ascii)
+/// The first fault of a decoded label, which has been through neither mapping nor normalising.
+fn check_decoded(label: &mut [char], checker: &mut Checker<'_>) -> Result<(), Error> {
+    debug_assert!(!is_ascii(label));
+    if has_ace_prefix(label) {
+        Err(checker.error(ErrorKind::InvalidAceLabel))
+    } else if !nfc::is_normalized(label) {
+        Err(checker.error(ErrorKind::NotNormalized))
+    } else {
+        checker.check_without_marking(label)
+    }
 }

@@ -1,36 +1,81 @@
 //! What cannot be seen from outside: normalisation alone, and the shortcuts against the plain path.
 
 use alloc::collections::BTreeSet;
-use alloc::string::String;
 use alloc::vec::Vec;
 use alloc::{format, vec};
 
-use super::validity::Rules;
-use super::{fast, mapping, nfc, process};
+use super::bidi::Direction;
+use super::label::DOTS;
+use super::validity::{Checker, OnFault};
+use super::{Options, fast, label, mapping, nfc, process};
+use crate::Error;
 
-/// Whether the shortcut to ASCII took `domain`.
+/// What the Bidi rule makes of a label: whether it is right-to-left, and whether it obeys.
+fn bidi_outcome(mut checker: Checker<'_>) -> (bool, bool) {
+    let is_right_to_left = checker.is_bidi;
+    checker.is_bidi = true;
+    (is_right_to_left, checker.end_domain().is_ok())
+}
+
+/// The first label of `text` by the steps of the standard, with no shortcut.
+fn by_the_steps(text: &str, options: &Options) -> Result<(Vec<char>, (bool, bool)), Error> {
+    let mut checker = Checker::new(options, OnFault::Stop);
+    let source = text.split(DOTS).next().unwrap();
+    let label = process::unicode_label(source, &mut checker, &mut Vec::new())?.to_vec();
+    Ok((label, bidi_outcome(checker)))
+}
+
+/// Whether the shortcut for Unicode took the first label of `text`.
 #[track_caller]
-fn shortcuts_agree(domain: &str) -> bool {
-    if fast::is_plain(domain) {
-        assert_eq!(process::to_unicode(domain).as_deref(), Ok(domain));
+fn shortcuts_agree(text: &str, options: &Options) -> bool {
+    let source = text.split(DOTS).next().unwrap();
+    let written: Vec<char> = source.chars().collect();
+    let expected = by_the_steps(text, options);
+    let assert_valid = |label: &[char], direction: Direction| {
+        let bidi = (direction.is_right_to_left(), direction.obeys_rule());
+        assert_eq!(Ok((label.to_vec(), bidi)), expected, "{text:?}");
+    };
+
+    if fast::is_plain(source, options) {
+        assert_valid(&written, Direction::of_printable_ascii(source.as_bytes()));
     }
-    if fast::is_plain_and_strict(domain) {
-        assert_eq!(process::to_ascii(domain, Rules::Strict).as_deref(), Ok(domain));
+    if let Some(label) = fast::plain_label(text, options) {
+        assert_eq!(label, source.as_bytes());
+        assert_valid(&written, Direction::of_printable_ascii(label));
     }
-    let Some(ascii) = fast::to_ascii(domain) else { return false };
-    assert_eq!(process::to_ascii(domain, Rules::Host), Ok(ascii), "{domain:?}");
-    true
+    if let Some(direction) = fast::direction_if_valid(&written, options) {
+        assert_valid(&written, direction);
+    }
+    if source.is_ascii() {
+        if label::strip_ace_prefix(source.as_bytes()).is_none() {
+            let mut checker = Checker::new(options, OnFault::Stop);
+            let outcome = checker.check_ascii(source.as_bytes()).map(|()| bidi_outcome(checker));
+            assert_eq!(outcome, expected.map(|(_, bidi)| bidi), "{text:?}");
+        }
+        return false;
+    }
+
+    let mut room = ['\0'; fast::SHORT];
+    let Some(read) = fast::unicode_label(text, options, &mut room) else { return false };
+    let label = &mut room[..read.length];
+    assert_eq!((read.source_length, read.had_capitals), (source.len(), *label != written));
+    match read.direction_if_valid {
+        Some(direction) => assert_valid(label, direction),
+        None => {
+            let mut checker = Checker::new(options, OnFault::Stop);
+            let outcome = checker.check(label).map(|()| (label.to_vec(), bidi_outcome(checker)));
+            assert_eq!(outcome, expected, "{text:?}");
+        }
+    }
+    read.direction_if_valid.is_some()
 }
 
 #[test]
 fn shortcuts_agree_on_every_code_point() {
-    let mut domain = String::new();
-    let taken = ('\0'..=char::MAX).filter(|&character| {
-        domain.clear();
-        domain.push(character);
-        let alone = shortcuts_agree(&domain);
-        domain.insert(0, 'a');
-        alone | shortcuts_agree(&domain)
+    // The other planes have only disallowed and ignored characters.
+    let taken = ('\0'..'\u{40000}').chain('\u{E0000}'..'\u{E0200}').filter(|character| {
+        shortcuts_agree(&format!("{character}"), &Options::URL)
+            | shortcuts_agree(&format!("a{character}b"), &Options::LENIENT)
     });
     assert!(taken.count() > 150_000, "the shortcut serves nearly all valid characters");
 }
@@ -39,16 +84,18 @@ fn shortcuts_agree_on_every_code_point() {
 fn shortcuts_agree_on_every_short_mixture() {
     // One of each bidi class, role and status, marks of several classes, and pairs that compose.
     let pieces = [
-        "", "a", "A", "1", "-", "_", "/", ".", "。", "xn--", "ü", "Ü", "א", "ب", "٣", "\u{301}",
+        "", "a", "A", "1", "-", "_", " ", ".", "。", "xn--", "ü", "Ü", "א", "ب", "٣", "\u{301}",
         "\u{316}", "\u{5B0}", "\u{94D}", "\u{200D}", "\u{AD}", "ᄀ", "ᅡ",
     ];
     let mut taken = 0;
     for a in pieces {
         for b in pieces {
             for c in pieces {
-                for around in [["", ""], ["ب", ""], ["", ".א"], ["é", "z.de"]] {
+                for around in [["", ""], ["ب", ""], ["", "-a"], ["é", "z.de"]] {
                     let domain = [around[0], a, b, c, around[1]].concat();
-                    taken += usize::from(shortcuts_agree(&domain));
+                    for options in [Options::LENIENT, Options::STRICT] {
+                        taken += usize::from(shortcuts_agree(&domain, &options));
+                    }
                 }
             }
         }
@@ -57,12 +104,9 @@ fn shortcuts_agree_on_every_short_mixture() {
 }
 
 #[test]
-fn shortcuts_agree_around_the_lengths_of_dns() {
+fn the_shortcut_ends_where_its_room_does() {
     for length in 60..70 {
-        for letter in ["a", "ü"] {
-            shortcuts_agree(&letter.repeat(length));
-        }
-        shortcuts_agree(&format!("{}{}", "a.".repeat(95), "a".repeat(length)));
+        assert_eq!(shortcuts_agree(&"ü".repeat(length), &Options::URL), length <= fast::SHORT);
     }
 }
 
@@ -81,9 +125,9 @@ fn normalizing_shortens_within_bounds_and_makes_no_ascii() {
         assert!(nfc::decompose(&[character]).len() <= nfc::MOST_PARTS, "{character:?}");
         mapped.clear();
         mapping::map(character, &mut mapped);
-        let was_ascii = process::is_ascii(&mapped);
+        let was_ascii = label::is_ascii(&mapped);
         nfc::normalize(&mut mapped);
-        assert_eq!(process::is_ascii(&mapped), was_ascii, "{character:?}");
+        assert_eq!(label::is_ascii(&mapped), was_ascii, "{character:?}");
     }
 }
 

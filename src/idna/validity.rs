@@ -1,58 +1,140 @@
-//! The rules for one label: <https://www.unicode.org/reports/tr46/#Validity_Criteria>.
+//! The rules for labels: <https://www.unicode.org/reports/tr46/#Validity_Criteria>.
 
-use super::bidi::Direction;
+use core::char::REPLACEMENT_CHARACTER;
+use core::mem;
+
+use super::Options;
+use super::bidi::{Bidi, Direction};
 use super::properties::{Joining, Properties, Role, Status};
-use crate::class::{ALPHA, AsciiSet, DIGIT};
 use crate::{Error, ErrorKind};
 
-/// ASCII without the [forbidden domain code points][forbidden].
-///
-/// [forbidden]: https://url.spec.whatwg.org/#forbidden-domain-code-point
-pub(super) const HOST: AsciiSet = AsciiSet::range(b'!'..=b'~').without("#%/:<>?@[\\]^|");
-
-/// What the STD3 rules allow in a label.
-pub(super) const STD3: AsciiSet = ALPHA.union(DIGIT).with("-");
-
-/// Which of the optional rules apply. `CheckBidi` and `CheckJoiners` always do.
+/// What happens when a label breaks a rule.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Rules {
-    /// None.
-    Lenient,
-    /// The URL Standard's forbidden domain code points.
-    Host,
-    /// `CheckHyphens` and `UseSTD3ASCIIRules`.
-    Strict,
+pub(super) enum OnFault {
+    Stop,
+    /// Put U+FFFD in place of the characters at fault, and go on.
+    Mark,
 }
 
-/// Checks a label that is in NFC and starts at byte `start`. The Bidi rule depends on the other
-/// labels, so it is left to the caller, who gets what it needs.
-pub(super) fn check(label: &[char], rules: Rules, start: usize) -> Result<Direction, Error> {
-    let mut direction = Direction::default();
-    for (index, &character) in label.iter().enumerate() {
-        let properties = Properties::of(character);
-        let fault = match properties.role {
-            _ if properties.status != Status::Valid => Some(ErrorKind::DisallowedCharacter),
-            Role::Mark if index == 0 => Some(ErrorKind::LeadingCombiningMark),
-            Role::Joiner if !joiner_is_in_context(label, index) => Some(ErrorKind::JoinerRule),
-            _ if character.is_ascii() => ascii_fault(character as u8, rules),
-            _ => None,
-        };
-        if let Some(kind) = fault {
-            return Err(Error::in_label(kind, start).with_character(character));
+/// Checks the labels of one domain, in order.
+pub(super) struct Checker<'o> {
+    pub(super) options: &'o Options,
+    on_fault: OnFault,
+    /// The first fault that was marked.
+    pub(super) first_error: Option<Error>,
+    label_start: usize,
+    /// Whether a label so far is right-to-left, which makes the Bidi rule apply to them all.
+    pub(super) is_bidi: bool,
+    first_against_bidi_rule: Option<usize>,
+}
+
+impl<'o> Checker<'o> {
+    #[inline]
+    pub(super) fn new(options: &'o Options, on_fault: OnFault) -> Self {
+        Self {
+            options,
+            on_fault,
+            first_error: None,
+            label_start: 0,
+            is_bidi: false,
+            first_against_bidi_rule: None,
         }
-        direction.push(properties.bidi);
     }
-    if rules == Rules::Strict && matches!(label, ['-', ..] | [.., '-'] | [_, _, '-', '-', ..]) {
-        return Err(Error::in_label(ErrorKind::MisplacedHyphen, start));
-    }
-    Ok(direction)
-}
 
-fn ascii_fault(byte: u8, rules: Rules) -> Option<ErrorKind> {
-    match rules {
-        Rules::Host if !HOST.contains(byte) => Some(ErrorKind::ForbiddenHostCharacter),
-        Rules::Strict if !STD3.contains(byte) => Some(ErrorKind::NonStd3Character),
-        _ => None,
+    #[inline]
+    pub(super) fn start_label(&mut self, start: usize) {
+        self.label_start = start;
+    }
+
+    /// Notes what the Bidi rule needs, since it cannot be applied before the last label.
+    #[inline]
+    pub(super) fn end_label(&mut self, direction: Direction) {
+        self.is_bidi |= direction.is_right_to_left();
+        if !direction.obeys_rule() {
+            self.first_against_bidi_rule.get_or_insert(self.label_start);
+        }
+    }
+
+    #[inline]
+    pub(super) fn end_domain(&mut self) -> Result<(), Error> {
+        match self.first_against_bidi_rule {
+            Some(start) if self.is_bidi => {
+                self.report_error(Error::in_label(ErrorKind::BidiRule, start))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    #[inline]
+    pub(super) fn has_marked(&self) -> bool {
+        self.first_error.is_some()
+    }
+
+    /// An error in the current label.
+    pub(super) fn error(&self, kind: ErrorKind) -> Error {
+        Error::in_label(kind, self.label_start)
+    }
+
+    /// Fails with an error in the current label, unless faults are to be marked.
+    pub(super) fn report(&mut self, kind: ErrorKind) -> Result<(), Error> {
+        self.report_error(self.error(kind))
+    }
+
+    /// Fails with `error`, unless faults are to be marked.
+    pub(super) fn report_error(&mut self, error: Error) -> Result<(), Error> {
+        if self.on_fault == OnFault::Stop {
+            return Err(error);
+        }
+        self.first_error.get_or_insert(error);
+        Ok(())
+    }
+
+    /// Checks and ends a label that is in NFC.
+    pub(super) fn check(&mut self, label: &mut [char]) -> Result<(), Error> {
+        let mut direction = Direction::default();
+        for index in 0..label.len() {
+            let character = label[index];
+            let properties = Properties::of(character);
+            let kind = match properties.role {
+                _ if properties.status != Status::Valid => ErrorKind::DisallowedCharacter,
+                Role::Mark if index == 0 => ErrorKind::LeadingCombiningMark,
+                Role::Joiner if !joiner_is_in_context(label, index) => ErrorKind::JoinerRule,
+                _ if self.options.denies(character) => self.options.denial(),
+                _ => {
+                    direction.push(properties.bidi);
+                    continue;
+                }
+            };
+            self.report_error(self.error(kind).with_character(character))?;
+            label[index] = REPLACEMENT_CHARACTER;
+            direction.push(Bidi::NEUTRAL);
+        }
+        while let Some(hyphens) = self.options.hyphens.misplaced(label) {
+            self.report(ErrorKind::MisplacedHyphen)?;
+            label[hyphens].fill(REPLACEMENT_CHARACTER);
+        }
+        self.end_label(direction);
+        Ok(())
+    }
+
+    /// [`Self::check`] that always stops at the first fault.
+    pub(super) fn check_without_marking(&mut self, label: &mut [char]) -> Result<(), Error> {
+        let on_fault = mem::replace(&mut self.on_fault, OnFault::Stop);
+        let outcome = self.check(label);
+        self.on_fault = on_fault;
+        outcome
+    }
+
+    /// [`Self::check_without_marking`] for ASCII in either case, which can break fewer rules.
+    pub(super) fn check_ascii(&mut self, label: &[u8]) -> Result<(), Error> {
+        if let Some(&denied) = label.iter().find(|&&byte| self.options.denied.contains(byte)) {
+            return Err(self.error(self.options.denial()).with_character(denied.into()));
+        }
+        if self.options.hyphens.misplaced(label).is_some() {
+            return Err(self.error(ErrorKind::MisplacedHyphen));
+        }
+        self.end_label(Direction::of_ascii(label));
+        Ok(())
     }
 }
 

@@ -84,7 +84,7 @@ pub fn decode(text: &str) -> Result<String, Error> {
     };
     let label = decode_chars(text.as_bytes(), room)?;
     let mut out = String::with_capacity(label.iter().map(|character| character.len_utf8()).sum());
-    for &character in label {
+    for &character in &*label {
         out.push(character);
     }
     Ok(out)
@@ -120,7 +120,7 @@ fn decode_brief(text: &[u8]) -> Option<String> {
 /// Decodes into `room`, which has a place for each byte of `text` or for [`MAX_CODE_POINTS`].
 #[cfg(feature = "alloc")]
 #[inline(always)]
-pub(crate) fn decode_chars<'r>(text: &[u8], room: &'r mut [char]) -> Result<&'r [char], Error> {
+pub(crate) fn decode_chars<'r>(text: &[u8], room: &'r mut [char]) -> Result<&'r mut [char], Error> {
     const WINDOW: usize = 16;
 
     let (ascii, mut reader) = Reader::after_ascii(text)?;
@@ -137,7 +137,7 @@ pub(crate) fn decode_chars<'r>(text: &[u8], room: &'r mut [char]) -> Result<&'r 
         room[index] = character;
         length += 1;
     }
-    Ok(&room[..length])
+    Ok(&mut room[..length])
 }
 
 /// Reads the numbers of a label as insertions.
