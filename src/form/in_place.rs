@@ -2,7 +2,8 @@
 
 use core::{fmt, iter::FusedIterator, marker::PhantomData, mem};
 
-use super::pairs::check_each;
+use super::pairs::{check_escapes, check_text};
+use crate::invariant::DebugExpect;
 use crate::percent::FORM;
 use crate::{Error, kernel};
 
@@ -23,7 +24,7 @@ use crate::{Error, kernel};
 /// At the first escape that is bad, or character that is not UTF-8. The buffer is then unchanged.
 #[inline]
 pub fn parse_in_place(buffer: &mut [u8]) -> Result<InPlace<'_, str>, Error> {
-    check_each(buffer, |part| FORM.check_text(part))?;
+    check_text(buffer)?;
     Ok(InPlace { rest: buffer, decoded: PhantomData })
 }
 
@@ -34,7 +35,7 @@ pub fn parse_in_place(buffer: &mut [u8]) -> Result<InPlace<'_, str>, Error> {
 /// At the first escape that is bad. The buffer is then unchanged.
 #[inline]
 pub fn parse_bytes_in_place(buffer: &mut [u8]) -> Result<InPlace<'_, [u8]>, Error> {
-    check_each(buffer, |part| FORM.check_escapes(part))?;
+    check_escapes(buffer)?;
     Ok(InPlace { rest: buffer, decoded: PhantomData })
 }
 
@@ -65,7 +66,7 @@ impl<'b, T: ?Sized> InPlace<'b, T> {
 
 fn split_once(bytes: &mut [u8], delimiter: u8) -> (&mut [u8], &mut [u8]) {
     let index = kernel::find([delimiter; 2], bytes);
-    let (before, rest) = bytes.split_at_mut_checked(index).unwrap_or_default();
+    let (before, rest) = bytes.split_at_mut_checked(index).debug_expect("`find` stays inside");
     (before, rest.get_mut(1..).unwrap_or_default())
 }
 
@@ -82,7 +83,7 @@ impl<'b> Iterator for InPlace<'b, str> {
 
     fn next(&mut self) -> Option<Self::Item> {
         let (name, value) = self.next_bytes()?;
-        kernel::utf8(name).zip(kernel::utf8(value))
+        Some(kernel::utf8(name).zip(kernel::utf8(value)).debug_expect("the form was checked"))
     }
 }
 

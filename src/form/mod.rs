@@ -23,6 +23,7 @@
 //! # }
 //! ```
 
+mod field;
 mod in_place;
 mod pairs;
 #[cfg(feature = "alloc")]
@@ -32,6 +33,7 @@ mod search_params;
 mod serialize;
 mod stream;
 
+pub use field::Field;
 pub use in_place::{InPlace, parse_bytes_in_place, parse_in_place};
 pub use pairs::{Pairs, Raw, pairs};
 #[cfg(feature = "alloc")]
@@ -41,4 +43,4 @@ pub use search_params::SearchParams;
 #[cfg(feature = "alloc")]
 pub use serialize::serialize;
 pub use serialize::{Pair, Space, serialize_into};
-pub use stream::{Decoder, Field};
+pub use stream::Decoder;

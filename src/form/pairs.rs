@@ -4,6 +4,7 @@
 use alloc::borrow::Cow;
 use core::{fmt, iter::FusedIterator};
 
+use crate::invariant::DebugExpect;
 use crate::percent::FORM;
 use crate::{Error, Input, kernel};
 
@@ -148,15 +149,24 @@ impl fmt::Debug for Raw<'_> {
     }
 }
 
-/// The first fault that `check` finds in a name or value of `form`.
-pub(super) fn check_each<T>(
-    form: &[u8],
-    check: impl Fn(&[u8]) -> Result<T, Error>,
-) -> Result<(), Error> {
-    for (name, value) in pairs(form) {
-        for part in [name, value.unwrap_or_default()] {
-            part.locate(check(part.bytes))?;
-        }
-    }
-    Ok(())
+/// Finds the first bad escape or bad UTF-8 in a name or value of `form`.
+pub(super) fn check_text(form: &[u8]) -> Result<(), Error> {
+    check_parts(form, |text| FORM.check_text(text))
+}
+
+/// Finds the first bad escape in a name or value of `form`.
+pub(super) fn check_escapes(form: &[u8]) -> Result<(), Error> {
+    check_parts(form, |text| FORM.check_escapes(text))
+}
+
+/// No escape or character can span a `&` or `=`, so one check of the whole form finds the name or
+/// value at fault. Checking that alone tells an escape that its end cuts short from a wrong digit.
+fn check_parts(form: &[u8], check: impl Fn(&[u8]) -> Result<(), Error>) -> Result<(), Error> {
+    let Err(error) = check(form) else { return Ok(()) };
+    let offset = error.offset().debug_expect("bad input has an offset");
+    let (before, rest) = form.split_at_checked(offset).debug_expect("the fault is in the form");
+    let is_in_value = before.iter().rfind(|byte| b"&=".contains(byte)) == Some(&b'=');
+    let ends = if is_in_value { *b"&&" } else { *b"&=" };
+    let rest_of_part = rest.get(..kernel::find(ends, rest)).debug_expect("`find` stays inside");
+    check(rest_of_part).map_err(|error| error.shifted(offset))
 }

@@ -3,9 +3,10 @@
 use alloc::{borrow::Cow, string::String};
 use core::{fmt::Debug, iter::FusedIterator};
 
-use super::pairs::check_each;
+use super::pairs::check_text;
+use crate::class::AsciiSet;
 use crate::input::Source;
-use crate::kernel::{self, Block, Kernel, Task, first_bits};
+use crate::kernel::{self, Kernel, dispatched};
 use crate::percent::FORM;
 use crate::{Error, Input};
 
@@ -42,7 +43,7 @@ pub fn parse(input: &(impl Input + ?Sized)) -> Parse<'_> {
 ///
 /// At the first escape that is bad, or character that is not UTF-8.
 pub fn parse_strict(input: &(impl Input + ?Sized)) -> Result<Parse<'_>, Error> {
-    check_each(input.source().bytes(), |part| FORM.check_text(part))?;
+    check_text(input.source().bytes())?;
     Ok(parse(input))
 }
 
@@ -73,104 +74,56 @@ impl<'a> Iterator for Parse<'a> {
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        kernel::run(NextPair(self))
+        next_pair(&mut self.rest)
     }
 }
 
 impl FusedIterator for Parse<'_> {}
 
-struct NextPair<'p, 'a>(&'p mut Parse<'a>);
-
-impl<'a> Task for NextPair<'_, 'a> {
-    type Output = Option<(Cow<'a, str>, Cow<'a, str>)>;
-
-    #[inline(always)]
-    fn run<K: Kernel>(self, kernel: K) -> Self::Output {
-        let Self(parse) = self;
-        while !parse.rest.bytes().is_empty() {
-            let layout = match Layout::of_short_pair(kernel, parse.rest.bytes()) {
-                Some(layout) => layout,
-                None => Layout::of_pair(kernel, parse.rest.bytes()),
-            };
-            let (pair, rest) = parse.rest.split_around(layout.pair_len);
-            parse.rest = rest.unwrap_or(Source::Text(""));
-            if layout.pair_len > 0 {
-                let (name, value) = pair.split_around(layout.name_len);
-                let value = value.unwrap_or(Source::Text(""));
-                return Some((layout.name.read(kernel, name), layout.value.read(kernel, value)));
-            }
+dispatched! {
+    fn next_pair<'a, 'r>(kernel, rest: &'r mut Source<'a>) -> Option<(Cow<'a, str>, Cow<'a, str>)> {
+        while *rest.bytes().first()? == b'&' {
+            take(rest, 0);
         }
-        None
+        let (name, delimiter) = take_part(kernel, rest, &NAME);
+        if delimiter != Some(b'=') {
+            return Some((name, Cow::Borrowed("")));
+        }
+        Some((name, take_part(kernel, rest, &VALUE).0))
     }
 }
 
-/// Whether a name or value holds a `%` or a `+`.
-#[derive(Clone, Copy)]
-enum Spelling {
-    Literal,
-    Encoded,
+/// The syntax of a name or of a value.
+struct Part {
+    ends: [u8; 2],
+    /// The ASCII characters that neither end it nor need decoding.
+    literal: AsciiSet,
 }
 
-impl Spelling {
-    #[inline(always)]
-    fn of(kernel: impl Kernel, bytes: &[u8]) -> Self {
-        if kernel.find(*b"%+", bytes) == bytes.len() { Self::Literal } else { Self::Encoded }
-    }
+static NAME: Part = Part { ends: *b"&=", literal: AsciiSet::ALL.without("%+&=") };
+static VALUE: Part = Part { ends: *b"&&", literal: AsciiSet::ALL.without("%+&") };
 
-    #[inline(always)]
-    fn of_mask(specials: u32) -> Self {
-        if specials == 0 { Self::Literal } else { Self::Encoded }
-    }
-
-    #[inline(always)]
-    fn read(self, kernel: impl Kernel, source: Source<'_>) -> Cow<'_, str> {
-        match (self, source) {
-            (Self::Literal, Source::Text(text)) => Cow::Borrowed(text),
-            (Self::Literal, Source::Bytes(bytes)) => FORM.decode_lossy(bytes),
-            (Self::Encoded, _) => FORM.decode_lossy_with(kernel, source),
-        }
-    }
+/// Takes a name or value from the front of `rest`. Gives it decoded, and the byte that ended it.
+#[inline(always)]
+fn take_part<'a>(
+    kernel: impl Kernel,
+    rest: &mut Source<'a>,
+    part: &Part,
+) -> (Cow<'a, str>, Option<u8>) {
+    let bytes = rest.bytes();
+    let len = kernel.find(part.ends, bytes);
+    let is_literal = kernel.span(&part.literal, bytes) == len;
+    let text = match take(rest, len) {
+        Source::Text(text) if is_literal => Cow::Borrowed(text),
+        encoded => FORM.decode_lossy_with(kernel, encoded),
+    };
+    (text, bytes.get(len).copied())
 }
 
-/// The shape of the first pair in a form.
-struct Layout {
-    pair_len: usize,
-    name_len: usize,
-    name: Spelling,
-    value: Spelling,
-}
-
-impl Layout {
-    #[inline(always)]
-    fn of_pair(kernel: impl Kernel, form: &[u8]) -> Self {
-        let pair = &form[..kernel.find(*b"&&", form)];
-        let (name, value) = pair.split_at(kernel.find(*b"==", pair));
-        Self {
-            pair_len: pair.len(),
-            name_len: name.len(),
-            name: Spelling::of(kernel, name),
-            value: Spelling::of(kernel, value),
-        }
-    }
-
-    /// The same from one vector, if the pair fits in it.
-    #[inline(always)]
-    fn of_short_pair<K: Kernel>(kernel: K, form: &[u8]) -> Option<Self> {
-        if !K::IS_VECTOR {
-            return None;
-        }
-        let block = kernel.block(form);
-        let pair_len = form.len().min(block.equal(b'&').trailing_zeros() as usize);
-        if pair_len >= K::WIDTH {
-            return None;
-        }
-        let name_len = pair_len.min(block.equal(b'=').trailing_zeros() as usize);
-        let specials = (block.equal(b'%') | block.equal(b'+')) & first_bits(pair_len);
-        Some(Self {
-            pair_len,
-            name_len,
-            name: Spelling::of_mask(specials & first_bits(name_len)),
-            value: Spelling::of_mask(specials >> name_len),
-        })
-    }
+/// Takes `len` bytes from the front of `rest`, and drops the delimiter after them.
+#[inline]
+fn take<'a>(rest: &mut Source<'a>, len: usize) -> Source<'a> {
+    let (taken, after) = rest.split_around(len);
+    *rest = after.unwrap_or(Source::Text(""));
+    taken
 }

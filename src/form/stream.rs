@@ -2,7 +2,10 @@
 
 use core::fmt;
 
+use super::field::{Extent, Field};
+use crate::kernel::{self, dispatched};
 use crate::percent::{FORM, Pending};
+use crate::target::IS_MICROCONTROLLER;
 use crate::{Error, ErrorKind};
 
 /// Reads a form chunk by chunk, with no heap and at most 32 bytes of state beside its buffer.
@@ -102,7 +105,12 @@ impl<B: AsMut<[u8]>> Decoder<B> {
 
     fn advance(&mut self, chunk: &mut &[u8]) -> Option<Extent> {
         let buffer = self.buffer.as_mut();
-        while let [byte, rest @ ..] = *chunk {
+        loop {
+            if !IS_MICROCONTROLLER {
+                let taken = self.state.push_run(chunk, buffer);
+                (*chunk, self.offset) = (&chunk[taken..], self.offset.saturating_add(taken));
+            }
+            let [byte, rest @ ..] = *chunk else { return None };
             let offset = self.offset;
             (*chunk, self.offset) = (rest, offset.saturating_add(1));
             if *byte != b'&' {
@@ -111,7 +119,6 @@ impl<B: AsMut<[u8]>> Decoder<B> {
                 return Some(field);
             }
         }
-        None
     }
 
     fn end_form(&mut self) -> Option<Extent> {
@@ -127,6 +134,25 @@ impl<B> fmt::Debug for Decoder<B> {
 }
 
 impl State {
+    /// Takes the start of `chunk` at once, and returns its length. It leaves to [`Self::push`] a
+    /// delimiter, a bad escape, and an escape that the chunk's start or end cuts in two.
+    #[inline]
+    fn push_run(&mut self, chunk: &[u8], buffer: &mut [u8]) -> usize {
+        if matches!(self, Self::Between) && !matches!(chunk, [] | [b'&', ..]) {
+            *self = Self::Name { pending: Pending::Nothing, len: 0 };
+        }
+        let (ends, len) = match self {
+            Self::Name { pending: Pending::Nothing, len } => (*b"&=", len),
+            Self::Value { pending: Pending::Nothing, len, .. } => (*b"&&", len),
+            Self::BadName { .. } | Self::BadValue { .. } => return kernel::find(*b"&&", chunk),
+            Self::Between | Self::Name { .. } | Self::Value { .. } => return 0,
+        };
+        let (taken, decoded_len) =
+            decode_run(ends, chunk, buffer.get_mut(*len..).unwrap_or_default());
+        *len = len.saturating_add(decoded_len);
+        taken
+    }
+
     /// Takes the byte at `offset`, which is not `&`.
     #[inline]
     fn push(self, byte: u8, offset: usize, buffer: &mut [u8]) -> Self {
@@ -186,63 +212,17 @@ impl State {
     }
 }
 
-/// Where a finished field's parts end in the buffer, had it been long enough.
-#[derive(Clone, Copy)]
-struct Extent {
-    name_end: Result<usize, Error>,
-    value_end: Option<Result<usize, Error>>,
-}
-
-impl Extent {
-    fn within(self, buffer: &[u8]) -> Field<'_> {
-        Field { buffer, extent: self }
-    }
-}
-
-/// A name and value from a [`Decoder`], as bytes, which need not be UTF-8.
-#[derive(Clone, Copy)]
-pub struct Field<'a> {
-    buffer: &'a [u8],
-    extent: Extent,
-}
-
-impl<'a> Field<'a> {
-    /// The decoded name.
-    ///
-    /// # Errors
-    ///
-    /// If it has a bad escape; failing that, if it is too long for the buffer.
-    pub fn name_bytes(&self) -> Result<&'a [u8], Error> {
-        self.part(0, self.extent.name_end?)
-    }
-
-    /// The decoded value, which is empty if the field has no `=`.
-    ///
-    /// # Errors
-    ///
-    /// If the name or the value has a bad escape; failing that, if the two together are too long
-    /// for the buffer.
-    pub fn value_bytes(&self) -> Result<&'a [u8], Error> {
-        let start = self.extent.name_end?;
-        self.part(start, self.extent.value_end.unwrap_or(Ok(start))?)
-    }
-
-    /// Whether a well-formed name is followed by `=`, which tells `a=` from `a`.
-    #[must_use]
-    pub const fn has_value(&self) -> bool {
-        self.extent.value_end.is_some()
-    }
-
-    fn part(&self, start: usize, end: usize) -> Result<&'a [u8], Error> {
-        self.buffer.get(start..end).ok_or(Error::buffer_too_small(end))
-    }
-}
-
-impl fmt::Debug for Field<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Field")
-            .field("name", &self.name_bytes())
-            .field("value", &self.value_bytes())
-            .finish()
+dispatched! {
+    /// Decodes `chunk` to `out`, up to either of `ends` or to a `%` that two hex digits do not
+    /// follow. Gives the lengths of that part and of its decoding.
+    fn decode_run<'a>(kernel, ends: [u8; 2], chunk: &'a [u8], out: &'a mut [u8]) -> (usize, usize) {
+        let mut run = &chunk[..kernel.find(ends, chunk)];
+        loop {
+            let compacted = kernel.compact_into(const { &FORM.unescaping() }, run, out);
+            match compacted.first_stray {
+                Some(stray) => run = &run[..stray],
+                None => return (run.len(), compacted.len),
+            }
+        }
     }
 }

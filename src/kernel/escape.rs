@@ -62,6 +62,14 @@ impl Escaping {
     }
 }
 
+/// The rules of decoding. A stray `%`, one that two hex digits do not follow, always stays.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Unescaping {
+    pub(crate) plus: Plus,
+    /// The bytes whose escapes stay as written.
+    pub(crate) spared: Option<AsciiSet>,
+}
+
 pub(super) const HEX_DIGITS: [u8; 16] = *b"0123456789ABCDEF";
 
 /// `%XX`

@@ -6,6 +6,8 @@
 #[cfg(feature = "simd")]
 mod arch;
 mod escape;
+#[cfg(all(test, unix))]
+mod guard_pages;
 mod portable;
 #[cfg(test)]
 mod tests;
@@ -19,10 +21,13 @@ use alloc::{string::String, vec::Vec};
 use crate::class::AsciiSet;
 #[cfg(feature = "alloc")]
 use crate::input::Source;
+use crate::invariant::DebugExpect;
 
 #[cfg(feature = "simd")]
 pub(crate) use arch::run;
-pub(crate) use escape::{Escaping, Plus, escape_of, escape_value, hex_value, leading_escape};
+pub(crate) use escape::{
+    Escaping, Plus, Unescaping, escape_of, escape_value, hex_value, leading_escape,
+};
 pub(crate) use portable::Portable;
 
 /// Work to be done with the best kernel.
@@ -104,30 +109,69 @@ pub(crate) trait Kernel: Copy {
     /// it fits; any other byte of `out` may be overwritten.
     fn expand_into(self, escaping: &Escaping, input: &[u8], out: &mut [u8]) -> usize;
 
+    /// [`Self::expand_into`], giving the result as text, or else the length that it needs.
+    #[inline(always)]
+    fn expand_str<'o>(
+        self,
+        escaping: &Escaping,
+        input: &[u8],
+        out: &'o mut [u8],
+    ) -> Result<&'o str, usize> {
+        let len = self.expand_into(escaping, input, out);
+        Ok(self.utf8(out.get(..len).ok_or(len)?).debug_expect("escaped text is ASCII"))
+    }
+
     /// Escapes `input` onto `out`, which grows only if the result does not fit.
     #[cfg(feature = "alloc")]
     fn expand_append(self, escaping: &Escaping, input: &[u8], out: &mut String);
 
-    /// Escapes `input`, whose [`Self::expanded_len`] is at most `most`.
+    /// Escapes `input` to a new string, which may have much spare capacity.
     #[cfg(feature = "alloc")]
     #[inline(always)]
-    fn expand_text(self, escaping: &Escaping, input: &[u8], most: usize) -> String {
-        let mut out = String::with_capacity(most);
+    fn expand_text(self, escaping: &Escaping, input: &[u8]) -> String {
+        let mut out = String::with_capacity(self.room_to_expand(escaping, input));
         self.expand_append(escaping, input, &mut out);
         out
     }
 
-    /// Decodes `input` to the start of `out` and returns its length, unless an escape is bad or
-    /// the result does not fit. Any other byte of `out` may be overwritten.
-    fn compact_into(self, plus: Plus, input: &[u8], out: &mut [u8]) -> Option<usize>;
-
-    /// Decodes `input`, unless an escape is bad.
+    /// At least [`Self::expanded_len`].
     #[cfg(feature = "alloc")]
-    fn compact_bytes(self, plus: Plus, input: &[u8]) -> Option<Vec<u8>>;
+    #[inline(always)]
+    fn room_to_expand(self, escaping: &Escaping, input: &[u8]) -> usize {
+        /// Up to this length, room for the worst case costs less than counting the escapes first.
+        const LONGEST_UNCOUNTED: usize = 16 * 1024;
+        match input.len() {
+            len @ ..=LONGEST_UNCOUNTED => 3 * len,
+            _ => self.expanded_len(escaping, input),
+        }
+    }
 
-    /// Decodes `input`, unless an escape is bad or the result is not UTF-8.
+    /// Decodes all of `input`. The result is at the start of `out` if it fits; any other byte of
+    /// `out` may be overwritten.
+    fn compact_into(self, unescaping: &Unescaping, input: &[u8], out: &mut [u8]) -> Compacted;
+
+    /// Decodes `input` to the heap.
     #[cfg(feature = "alloc")]
-    fn compact_text(self, plus: Plus, input: &[u8]) -> Option<String>;
+    fn compact_bytes(self, unescaping: &Unescaping, input: &[u8]) -> (Vec<u8>, Compacted);
+
+    /// Decodes `input` to text, or to bytes if they are not UTF-8.
+    #[cfg(feature = "alloc")]
+    fn compact_text(
+        self,
+        unescaping: &Unescaping,
+        input: &[u8],
+    ) -> (Result<String, Vec<u8>>, Compacted);
+}
+
+/// What decoding found. From this, the caller decides what is an error.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Compacted {
+    /// The length of the result, whether or not it fits.
+    pub(crate) len: usize,
+    /// The offset of the first `%` that two hex digits do not follow.
+    pub(crate) first_stray: Option<usize>,
+    /// Whether the result is all ASCII, and so needs no check of its UTF-8.
+    pub(crate) is_ascii: bool,
 }
 
 /// Bytes to be classified at once. Bit `i` of an answer is about byte `i`, and the bits from
@@ -167,5 +211,19 @@ dispatched! {
     /// [`Kernel::find`], with the best kernel.
     pub(crate) fn find<'a>(kernel, wanted: [u8; 2], bytes: &'a [u8]) -> usize {
         kernel.find(wanted, bytes)
+    }
+}
+
+dispatched! {
+    /// [`Kernel::compact_into`], with the best kernel.
+    pub(crate) fn compact_into<'a>(kernel, unescaping: &'a Unescaping, input: &'a [u8], out: &'a mut [u8]) -> Compacted {
+        kernel.compact_into(unescaping, input, out)
+    }
+}
+
+dispatched! {
+    /// [`Kernel::expand_str`], with the best kernel.
+    pub(crate) fn expand_str<'a, 'o>(kernel, escaping: &'a Escaping, input: &'a [u8], out: &'o mut [u8]) -> Result<&'o str, usize> {
+        kernel.expand_str(escaping, input, out)
     }
 }

@@ -3,9 +3,11 @@
 //! The methods that need no heap are written for flash, the others for speed.
 
 #[cfg(feature = "alloc")]
-use alloc::{string::String, vec::Vec};
+use alloc::{string::FromUtf8Error, string::String, vec::Vec};
 
-use super::{Block, Escaping, Kernel, Plus, escape_of, escape_value};
+#[cfg(feature = "alloc")]
+use super::Plus;
+use super::{Block, Compacted, Escaping, Kernel, Unescaping, escape_of, leading_escape};
 use crate::class::AsciiSet;
 use crate::target::IS_MICROCONTROLLER;
 
@@ -92,32 +94,48 @@ impl Kernel for Portable {
         }
     }
 
-    #[inline]
-    fn compact_into(self, plus: Plus, input: &[u8], out: &mut [u8]) -> Option<usize> {
-        let mut input = input.iter();
-        let mut len = 0;
-        while let Some(&byte) = input.next() {
-            *out.get_mut(len)? = match byte {
-                b'%' => escape_value(*input.next()?, *input.next()?)?,
-                _ => plus.read(byte),
+    fn compact_into(self, unescaping: &Unescaping, input: &[u8], out: &mut [u8]) -> Compacted {
+        let spared = unescaping.spared.unwrap_or(AsciiSet::EMPTY);
+        let (mut len, mut first_stray, mut all_output) = (0, None, 0_u8);
+        let mut rest = input;
+        while let [first, tail @ ..] = rest {
+            let byte;
+            (byte, rest) = match (*first, leading_escape(rest)) {
+                (_, Some(value)) if !spared.contains(value) => {
+                    (value, tail.get(2..).unwrap_or(tail))
+                }
+                (b'%', None) => {
+                    first_stray.get_or_insert(input.len() - rest.len());
+                    (b'%', tail)
+                }
+                (plain, _) => (unescaping.plus.read(plain), tail),
             };
+            if let Some(slot) = out.get_mut(len) {
+                *slot = byte;
+            }
             len += 1;
+            all_output |= byte;
         }
-        Some(len)
+        Compacted { len, first_stray, is_ascii: all_output.is_ascii() }
     }
 
     #[cfg(feature = "alloc")]
-    fn compact_bytes(self, plus: Plus, input: &[u8]) -> Option<Vec<u8>> {
-        // A copy comes sooner than zeroes do: `calloc` passes by the allocator's fastest path.
+    fn compact_bytes(self, unescaping: &Unescaping, input: &[u8]) -> (Vec<u8>, Compacted) {
+        // Copying the input is faster than allocating zeroed memory.
         let mut out = input.to_vec();
-        let len = self.compact_into(plus, input, &mut out)?;
-        out.truncate(len);
-        Some(out)
+        let compacted = self.compact_into(unescaping, input, &mut out);
+        out.truncate(compacted.len);
+        (out, compacted)
     }
 
     #[cfg(feature = "alloc")]
-    fn compact_text(self, plus: Plus, input: &[u8]) -> Option<String> {
-        String::from_utf8(self.compact_bytes(plus, input)?).ok()
+    fn compact_text(
+        self,
+        unescaping: &Unescaping,
+        input: &[u8],
+    ) -> (Result<String, Vec<u8>>, Compacted) {
+        let (bytes, compacted) = self.compact_bytes(unescaping, input);
+        (String::from_utf8(bytes).map_err(FromUtf8Error::into_bytes), compacted)
     }
 }
 
@@ -178,7 +196,9 @@ fn append_spelled(input: &[u8], spell: impl Fn(u8) -> u32, out: &mut String) {
             buffer[usize::from(len)..][..4].copy_from_slice(&word.to_le_bytes());
             len += (word >> 24) as u8;
         }
-        out.push_str(core::str::from_utf8(&buffer[..usize::from(len)]).unwrap_or_default());
+        out.push_str(
+            core::str::from_utf8(&buffer[..usize::from(len)]).expect("escaped text is ASCII"),
+        );
     }
 }
 

@@ -5,7 +5,7 @@
 
 use std::{format, string::String, vec, vec::Vec};
 
-use super::{Block, Escaping, Kernel, Plus, Portable, Task, run};
+use super::{Block, Compacted, Escaping, Kernel, Plus, Task, Unescaping, run};
 use crate::class::{self, AsciiSet};
 
 const LONGEST: usize = 130;
@@ -15,10 +15,13 @@ macro_rules! with_every_kernel {
     ($(fn $name:ident($kernel:ident) $body:block)*) => {$(
         #[test]
         fn $name() {
+            use $crate::kernel::{Kernel, Portable, Task, run, tests::Width};
+
             struct Check;
             impl Task for Check {
                 type Output = ();
 
+                #[inline(always)]
                 fn run<K: Kernel>(self, $kernel: K) $body
             }
             Check.run(Portable);
@@ -26,13 +29,15 @@ macro_rules! with_every_kernel {
                 run(Check);
             }
             #[cfg(all(feature = "simd", target_arch = "x86_64"))]
-            super::arch::run_ssse3(Check);
+            $crate::kernel::arch::run_ssse3(Check);
         }
     )*};
 }
+#[cfg(unix)]
+pub(super) use with_every_kernel;
 
 /// The lanes of the kernel, or zero for the portable one.
-struct Width;
+pub(super) struct Width;
 
 impl Task for Width {
     type Output = usize;
@@ -94,7 +99,7 @@ fn at_every_place(piece: &[u8]) -> impl Iterator<Item = Vec<u8>> {
     })
 }
 
-fn naive_encode(escaping: &Escaping, input: &[u8]) -> String {
+pub(super) fn naive_encode(escaping: &Escaping, input: &[u8]) -> String {
     let kept: Vec<u8> = escaping.keep.iter().collect();
     let spell = |&byte: &u8| match byte {
         _ if kept.binary_search(&byte).is_ok() => String::from(char::from(byte)),
@@ -104,28 +109,44 @@ fn naive_encode(escaping: &Escaping, input: &[u8]) -> String {
     input.iter().map(spell).collect()
 }
 
-fn naive_decode(plus: Plus, input: &[u8]) -> Option<Vec<u8>> {
-    let digit = |byte: &u8| char::from(*byte).to_digit(16);
-    let (mut bytes, mut out) = (input.iter(), Vec::new());
-    while let Some(&byte) = bytes.next() {
-        out.push(match byte {
-            b'%' => (digit(bytes.next()?)? * 16 + digit(bytes.next()?)?) as u8,
-            b'+' if plus == Plus::Space => b' ',
-            _ => byte,
-        });
+pub(super) fn naive_decode(unescaping: &Unescaping, input: &[u8]) -> (Vec<u8>, Compacted) {
+    let digit = |index: usize| char::from(*input.get(index)?).to_digit(16);
+    let (mut index, mut out, mut strays) = (0, Vec::new(), Vec::new());
+    while index < input.len() {
+        match (input[index], digit(index + 1), digit(index + 2)) {
+            (b'%', Some(high), Some(low)) => {
+                let value = (high * 16 + low) as u8;
+                match unescaping.spared {
+                    Some(spared) if spared.contains(value) => out.extend(&input[index..index + 3]),
+                    _ => out.push(value),
+                }
+                index += 2;
+            }
+            (b'%', ..) => {
+                strays.push(index);
+                out.push(b'%');
+            }
+            (b'+', ..) if unescaping.plus == Plus::Space => out.push(b' '),
+            (byte, ..) => out.push(byte),
+        }
+        index += 1;
     }
-    Some(out)
+    let first_stray = strays.first().copied();
+    let compacted = Compacted { len: out.len(), first_stray, is_ascii: out.is_ascii() };
+    (out, compacted)
 }
 
 fn check_encode(kernel: impl Kernel, escaping: &Escaping, input: &[u8]) {
     let expected = naive_encode(escaping, input);
     assert_eq!(kernel.expanded_len(escaping, input), expected.len());
     #[cfg(feature = "alloc")]
-    assert_eq!(kernel.expand_text(escaping, input, expected.len()), expected);
+    assert_eq!(kernel.expand_text(escaping, input), expected);
     for room in [0, expected.len().saturating_sub(1), expected.len(), expected.len() + 200] {
         let mut out = vec![0; room];
         assert_eq!(kernel.expand_into(escaping, input, &mut out), expected.len());
         assert!(room < expected.len() || out.starts_with(expected.as_bytes()), "{input:?}");
+        let text = if room < expected.len() { Err(expected.len()) } else { Ok(&*expected) };
+        assert_eq!(kernel.expand_str(escaping, input, &mut vec![0xFF; room]), text);
         #[cfg(feature = "alloc")]
         {
             let mut out = String::with_capacity(2 + room);
@@ -138,19 +159,20 @@ fn check_encode(kernel: impl Kernel, escaping: &Escaping, input: &[u8]) {
 }
 
 fn check_decode(kernel: impl Kernel, input: &[u8]) {
-    for plus in [Plus::Literal, Plus::Space] {
-        let expected = naive_decode(plus, input);
-        let needed = expected.as_ref().map_or(input.len(), Vec::len);
-        for room in [needed.saturating_sub(1), needed, needed + 40] {
+    let sparing = Some(AsciiSet::of("+A"));
+    for (plus, spared) in [(Plus::Literal, None), (Plus::Space, None), (Plus::Literal, sparing)] {
+        let unescaping = &Unescaping { plus, spared };
+        let (bytes, compacted) = naive_decode(unescaping, input);
+        for room in [0, bytes.len().saturating_sub(1), bytes.len(), bytes.len() + 40] {
             let mut out = vec![0; room];
-            let decoded = kernel.compact_into(plus, input, &mut out).map(|len| &out[..len]);
-            assert_eq!(decoded, expected.as_deref().filter(|_| room >= needed), "{input:?}");
+            assert_eq!(kernel.compact_into(unescaping, input, &mut out), compacted, "{input:?}");
+            assert!(room < bytes.len() || out.starts_with(&bytes), "{input:?}");
         }
         #[cfg(feature = "alloc")]
         {
-            assert_eq!(kernel.compact_bytes(plus, input), expected);
-            let text = expected.and_then(|bytes| String::from_utf8(bytes).ok());
-            assert_eq!(kernel.compact_text(plus, input), text, "{input:?}");
+            let text = String::from_utf8(bytes.clone()).map_err(|error| error.into_bytes());
+            assert_eq!(kernel.compact_text(unescaping, input), (text, compacted), "{input:?}");
+            assert_eq!(kernel.compact_bytes(unescaping, input), (bytes, compacted));
         }
     }
 }

@@ -4,8 +4,7 @@
 use alloc::borrow::Cow;
 
 use crate::class::AsciiSet;
-use crate::kernel::Escaping;
-use crate::sink::{Buffer, Sink};
+use crate::kernel::{self, Escaping};
 use crate::{Error, Input};
 
 /// Escapes the characters in `escaped` and every byte that is not ASCII. All else stays.
@@ -55,9 +54,8 @@ pub fn encode_with_set_into<'o>(
     escaped: AsciiSet,
     out: &'o mut [u8],
 ) -> Result<&'o str, Error> {
-    let mut buffer = Buffer::new(out);
-    buffer.push_escaped(&escaping_of(escaped), input.source().bytes());
-    buffer.finish()
+    kernel::expand_str(&escaping_of(escaped), input.source().bytes(), out)
+        .map_err(Error::buffer_too_small)
 }
 
 #[inline]

@@ -1,7 +1,7 @@
 //! The [`Codec`] type and its constants.
 
 use crate::class::{self, AsciiSet};
-use crate::kernel::{Escaping, Plus};
+use crate::kernel::{Escaping, Plus, Unescaping};
 
 /// RFC 3986's strictest encoding: all but `A-Za-z0-9-._~` is escaped, as OAuth and SigV4 require.
 pub const RFC3986: Codec = Codec::keeping(class::UNRESERVED);
@@ -154,17 +154,21 @@ impl Codec {
         }
     }
 
-    /// Whether decoding replaces every escape, which is all that the kernels know how to do.
+    /// The rules of decoding, for a kernel.
     #[inline]
-    pub(super) const fn decodes_every_escape(&self) -> bool {
-        !matches!(self.reading, Reading::SparingDelimiters)
+    pub(crate) const fn unescaping(&self) -> Unescaping {
+        let spared = match self.reading {
+            Reading::SparingDelimiters => Some(URI_DELIMITERS.intersection(self.escaping.keep)),
+            Reading::Plain | Reading::PlusAsSpace => None,
+        };
+        Unescaping { plus: self.plus(), spared }
     }
 
     /// Whether decoding leaves the escape of `byte` as written. A delimiter that this codec itself
     /// escapes is not spared, or it would not come back.
     #[inline]
     pub(super) const fn spares(&self, byte: u8) -> bool {
-        !self.decodes_every_escape()
+        matches!(self.reading, Reading::SparingDelimiters)
             && URI_DELIMITERS.contains(byte)
             && self.escaping.keep.contains(byte)
     }

@@ -1,10 +1,12 @@
 //! Decoding to the heap.
 
-use alloc::{borrow::Cow, string::String, vec::Vec};
+use alloc::borrow::Cow;
 
-use super::Codec;
+use super::check::refuse_stray;
+use super::lossy::lossy_text;
+use super::{Codec, Strays};
 use crate::input::Source;
-use crate::kernel::{Kernel, dispatched, leading_escape, text_of};
+use crate::kernel::{self, Kernel, Plus, dispatched, leading_escape, text_of};
 use crate::sink::Trim;
 use crate::{Error, Input};
 
@@ -24,7 +26,7 @@ impl Codec {
     /// At the first escape that is bad, or character that is not UTF-8.
     #[inline]
     pub fn decode<'a>(&self, input: &'a (impl Input + ?Sized)) -> Result<Cow<'a, str>, Error> {
-        decode_text(self, input.source())
+        decode_text(self, input.source(), Strays::Refuse)
     }
 
     /// Decodes to text; a `%` that starts no escape stays as written, but bad UTF-8 is an error.
@@ -44,18 +46,12 @@ impl Codec {
     /// # Errors
     ///
     /// At the first character that is not UTF-8.
+    #[inline]
     pub fn decode_lenient<'a>(
         &self,
         input: &'a (impl Input + ?Sized),
     ) -> Result<Cow<'a, str>, Error> {
-        let mut utf8 = super::utf8::Utf8Check::default();
-        for decoded in self.decoded(input.source().bytes()) {
-            let (byte, offset) =
-                decoded.unwrap_or_else(|stray| (b'%', stray.offset().unwrap_or(0)));
-            utf8.push(byte, offset)?;
-        }
-        utf8.finish()?;
-        Ok(self.decode_lossy(input))
+        decode_text(self, input.source(), Strays::Keep)
     }
 
     /// Decodes to text as a browser does: a bad escape stays as written, and bad UTF-8 becomes
@@ -74,26 +70,37 @@ impl Codec {
 
     /// Decodes to bytes, which need not be UTF-8.
     ///
+    /// ```
+    /// use urlcodec::percent::QUERY_VALUE;
+    ///
+    /// assert_eq!(*QUERY_VALUE.decode_bytes("caf%E9")?, *b"caf\xE9");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// At the first escape that is bad.
+    #[inline]
     pub fn decode_bytes<'a>(
         &self,
         input: &'a (impl Input + ?Sized),
     ) -> Result<Cow<'a, [u8]>, Error> {
         let input = input.source().bytes();
-        if let Some(decoded) = decode_faultless_bytes(self, input) {
-            return Ok(decoded);
-        }
-        self.check_escapes(input)?;
-        Ok(self.decode_bytes_plainly(input))
+        let (bytes, first_stray) = decode_bytes(self, input);
+        refuse_stray(input, first_stray).map(|()| bytes)
     }
 
     /// Decodes to bytes; a bad escape stays as written.
+    ///
+    /// ```
+    /// use urlcodec::percent::QUERY_VALUE;
+    ///
+    /// assert_eq!(*QUERY_VALUE.decode_bytes_lossy("5%%FF"), *b"5%\xFF");
+    /// ```
+    #[inline]
     #[must_use]
     pub fn decode_bytes_lossy<'a>(&self, input: &'a (impl Input + ?Sized)) -> Cow<'a, [u8]> {
-        let input = input.source().bytes();
-        decode_faultless_bytes(self, input).unwrap_or_else(|| self.decode_bytes_plainly(input))
+        decode_bytes(self, input.source().bytes()).0
     }
 
     /// [`Self::decode_lossy`], for a task that has a kernel already.
@@ -104,85 +111,68 @@ impl Codec {
         source: Source<'a>,
     ) -> Cow<'a, str> {
         let input = source.bytes();
-        let faultless = match self.first_change(kernel, input) {
-            Change::None => text_of(kernel, source).map(Cow::Borrowed),
-            Change::Certain => self.compact_text(kernel, input).map(Cow::Owned),
-            Change::Doubtful => None,
-        };
-        faultless.unwrap_or_else(|| self.decode_lossy_plainly(input))
-    }
-
-    /// Looks before lossy decoding allocates, since text such as `100%` does not change.
-    #[inline(always)]
-    fn first_change(&self, kernel: impl Kernel, input: &[u8]) -> Change {
-        match &input[kernel.find(self.plus().specials(), input)..] {
-            [] => Change::None,
-            rest @ [b'%', ..] if leading_escape(rest).is_none() => Change::Doubtful,
-            [_escape_or_plus, ..] => Change::Certain,
-        }
-    }
-
-    /// What the kernel makes of `input`, unless it has a fault or this codec spares escapes.
-    #[inline(always)]
-    fn compact_text(&self, kernel: impl Kernel, input: &[u8]) -> Option<String> {
-        if !self.decodes_every_escape() {
-            return None;
-        }
-        Some(kernel.compact_text(self.plus(), input)?.trimmed())
-    }
-
-    #[inline(never)]
-    fn decode_plainly<'a>(&self, input: &'a [u8]) -> Result<Cow<'a, str>, Error> {
-        self.check_text(input)?;
-        Ok(self.decode_lossy_plainly(input))
-    }
-
-    #[inline(never)]
-    fn decode_lossy_plainly<'a>(&self, input: &'a [u8]) -> Cow<'a, str> {
-        match self.decode_bytes_plainly(input) {
-            Cow::Borrowed(bytes) => lossy_text(bytes),
-            Cow::Owned(bytes) => Cow::Owned(match String::from_utf8(bytes) {
-                Ok(text) => text,
-                Err(error) => lossy_text(error.as_bytes()).into_owned(),
+        match self.effect(kernel, input) {
+            Effect::Unchanged { .. } => match text_of(kernel, source) {
+                Some(text) => Cow::Borrowed(text),
+                None => Cow::Owned(lossy_text(input)),
+            },
+            Effect::Changed => Cow::Owned(match kernel.compact_text(&self.unescaping(), input).0 {
+                Ok(text) => text.trimmed(),
+                Err(bytes) => lossy_text(&bytes),
             }),
         }
     }
 
-    /// Leaves bad escapes as written. If those and spared ones are all there is, nothing changes.
-    fn decode_bytes_plainly<'a>(&self, input: &'a [u8]) -> Cow<'a, [u8]> {
-        let lossy = || self.decoded(input).map(|decoded| decoded.map_or(b'%', |(byte, _)| byte));
-        if lossy().eq(input.iter().copied()) {
-            return Cow::Borrowed(input);
+    /// Looks before decoding allocates. The first `%` or `+` nearly always settles it.
+    #[inline(always)]
+    fn effect(&self, kernel: impl Kernel, input: &[u8]) -> Effect {
+        match &input[kernel.find(self.plus().specials(), input)..] {
+            [] => Effect::Unchanged { first_stray: None },
+            [b'+', ..] => Effect::Changed,
+            rest if leading_escape(rest).is_some_and(|value| !self.spares(value)) => {
+                Effect::Changed
+            }
+            _stray_or_spared => self.effect_by_dry_run(input),
         }
-        let mut bytes = Vec::with_capacity(input.len());
-        bytes.extend(lossy());
-        Cow::Owned(bytes.trimmed())
+    }
+
+    #[inline(never)]
+    fn effect_by_dry_run(&self, input: &[u8]) -> Effect {
+        let compacted = kernel::compact_into(&self.unescaping(), input, &mut []);
+        if compacted.len < input.len() || self.plus() == Plus::Space && input.contains(&b'+') {
+            return Effect::Changed;
+        }
+        Effect::Unchanged { first_stray: compacted.first_stray }
+    }
+
+    /// The error for input that is known not to decode to UTF-8.
+    #[cold]
+    fn fault_in(&self, input: &[u8], strays: Strays) -> Error {
+        self.find_fault(input, strays).expect_err("the kernel found bad UTF-8")
     }
 }
 
-/// What the first `%` or `+` in some input says about decoding it.
-enum Change {
-    None,
-    Certain,
-    Doubtful,
-}
-
-fn lossy_text(bytes: &[u8]) -> Cow<'_, str> {
-    match String::from_utf8_lossy(bytes) {
-        Cow::Owned(repaired) => Cow::Owned(repaired.trimmed()),
-        borrowed => borrowed,
-    }
+/// What decoding does to some input.
+enum Effect {
+    Changed,
+    Unchanged { first_stray: Option<usize> },
 }
 
 dispatched! {
-    fn decode_text<'a, 'c>(kernel, codec: &'c Codec, source: Source<'a>) -> Result<Cow<'a, str>, Error> {
+    fn decode_text<'a, 'c>(kernel, codec: &'c Codec, source: Source<'a>, strays: Strays) -> Result<Cow<'a, str>, Error> {
         let input = source.bytes();
-        let faultless = if kernel.find(codec.plus().specials(), input) == input.len() {
-            text_of(kernel, source).map(Cow::Borrowed)
-        } else {
-            codec.compact_text(kernel, input).map(Cow::Owned)
+        let (text, first_stray) = match codec.effect(kernel, input) {
+            Effect::Unchanged { first_stray } => (text_of(kernel, source).map(Cow::Borrowed), first_stray),
+            Effect::Changed => {
+                let (text, compacted) = kernel.compact_text(&codec.unescaping(), input);
+                (text.ok().map(|text| Cow::Owned(text.trimmed())), compacted.first_stray)
+            }
         };
-        faultless.map_or_else(|| codec.decode_plainly(input), Ok)
+        match (text, strays) {
+            (Some(text), Strays::Refuse) => refuse_stray(input, first_stray).map(|()| text),
+            (Some(text), Strays::Keep) => Ok(text),
+            (None, _) => Err(codec.fault_in(input, strays)),
+        }
     }
 }
 
@@ -193,13 +183,14 @@ dispatched! {
 }
 
 dispatched! {
-    fn decode_faultless_bytes<'a, 'c>(kernel, codec: &'c Codec, input: &'a [u8]) -> Option<Cow<'a, [u8]>> {
-        match codec.first_change(kernel, input) {
-            Change::None => Some(Cow::Borrowed(input)),
-            Change::Certain if codec.decodes_every_escape() => {
-                Some(Cow::Owned(kernel.compact_bytes(codec.plus(), input)?.trimmed()))
+    /// Keeps any stray `%`, and gives the offset of the first.
+    fn decode_bytes<'a, 'c>(kernel, codec: &'c Codec, input: &'a [u8]) -> (Cow<'a, [u8]>, Option<usize>) {
+        match codec.effect(kernel, input) {
+            Effect::Unchanged { first_stray } => (Cow::Borrowed(input), first_stray),
+            Effect::Changed => {
+                let (bytes, compacted) = kernel.compact_bytes(&codec.unescaping(), input);
+                (Cow::Owned(bytes.trimmed()), compacted.first_stray)
             }
-            Change::Certain | Change::Doubtful => None,
         }
     }
 }

@@ -3,7 +3,7 @@
 use crate::Input;
 use crate::kernel::hex_value;
 
-/// How many unfinished escapes are remembered. To finish an older one, all of these must finish
+/// How many open escapes are remembered. For an older one to close, all of these must close
 /// first, each a layer above the last, so forgetting it matters only from this depth up.
 const REMEMBERED: usize = 16;
 
@@ -24,43 +24,67 @@ const REMEMBERED: usize = 16;
 /// ```
 #[must_use]
 pub fn encoding_depth(input: &(impl Input + ?Sized)) -> usize {
-    let mut unfinished = Unfinished::default();
-    input.source().bytes().iter().map(|&byte| unfinished.push(byte)).max().unwrap_or(0)
+    let mut open = OpenEscapes::default();
+    input.source().bytes().iter().map(|&byte| open.feed(byte)).max().unwrap_or(0)
 }
 
-/// A `%`, perhaps with its first digit, and the most decodings that either took to appear.
+/// A `%` that is waiting for its digits.
 #[derive(Clone, Copy, Default)]
-struct Escape {
-    high: Option<u8>,
+struct OpenEscape {
+    first_digit: Option<u8>,
+    /// How many decodings it takes until the `%` and the digits so far have all appeared.
     depth: usize,
 }
 
-/// A stack of escapes, each waiting for a digit that the ones above it may decode to.
+/// All layers are decoded in one pass, as brackets are matched: a `%` opens an escape, and the
+/// second digit closes the innermost one. The byte that it decodes to is then fed again, one layer
+/// deeper, since it may be the `%` or a digit of another escape.
+///
+/// In `%%341`, `%34` closes and gives a `4` of depth 1. With the `1` that closes the first `%`,
+/// which gives an `A` of depth 2.
 #[derive(Default)]
-struct Unfinished {
-    ring: [Escape; REMEMBERED],
+struct OpenEscapes {
+    /// A stack that overwrites its oldest entry when it is full.
+    ring: [OpenEscape; REMEMBERED],
     top: usize,
     count: usize,
 }
 
-impl Unfinished {
-    /// Takes a byte, finishes every escape that it can, and returns the depth of the last.
-    fn push(&mut self, mut byte: u8) -> usize {
+impl OpenEscapes {
+    /// Takes a byte of the input, and returns the depth of the last escape that it closes, or zero.
+    fn feed(&mut self, mut byte: u8) -> usize {
         let mut depth = 0;
-        while let (Some(digit), 1..) = (hex_value(byte), self.count) {
-            let escape = &mut self.ring[self.top % REMEMBERED];
+        while let (Some(digit), Some(escape)) = (hex_value(byte), self.innermost()) {
             escape.depth = escape.depth.max(depth);
-            let Some(high) = escape.high.replace(digit) else { return depth };
-            (byte, depth) = (high << 4 | digit, escape.depth + 1);
-            (self.top, self.count) = (self.top.wrapping_sub(1), self.count - 1);
+            let Some(first_digit) = escape.first_digit else {
+                escape.first_digit = Some(digit);
+                return depth;
+            };
+            byte = first_digit << 4 | digit;
+            depth = escape.depth + 1;
+            self.close();
         }
         if byte == b'%' {
-            (self.top, self.count) = (self.top.wrapping_add(1), REMEMBERED.min(self.count + 1));
-            self.ring[self.top % REMEMBERED] = Escape { high: None, depth };
+            self.open(depth);
         } else {
-            // No later decoding removes this byte, so nothing before it can finish.
+            // No later decoding removes this byte, so no escape before it can close.
             self.count = 0;
         }
         depth
+    }
+
+    fn innermost(&mut self) -> Option<&mut OpenEscape> {
+        (self.count > 0).then_some(&mut self.ring[self.top % REMEMBERED])
+    }
+
+    fn open(&mut self, depth: usize) {
+        self.top = self.top.wrapping_add(1);
+        self.count = REMEMBERED.min(self.count + 1);
+        self.ring[self.top % REMEMBERED] = OpenEscape { first_digit: None, depth };
+    }
+
+    fn close(&mut self) {
+        self.top = self.top.wrapping_sub(1);
+        self.count -= 1;
     }
 }

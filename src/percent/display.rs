@@ -3,6 +3,7 @@
 use core::fmt::{self, Alignment, Write};
 
 use super::Codec;
+use crate::invariant::DebugExpect;
 use crate::target::IS_MICROCONTROLLER;
 
 /// Input that is encoded when it is formatted. See [`Codec::display`].
@@ -21,8 +22,8 @@ impl<'a> Encoded<'a> {
 /// Honours a width. A precision is ignored, since it could cut an escape in two.
 impl fmt::Display for Encoded<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let padding =
-            f.width().map_or(0, |width| width.saturating_sub(self.codec.encoded_len(self.input)));
+        let Some(width) = f.width() else { return write_encoded(&self.codec, self.input, f) };
+        let padding = width.saturating_sub(self.codec.encoded_len(self.input));
         let before = match f.align() {
             Some(Alignment::Left) | None => 0,
             Some(Alignment::Center) => padding / 2,
@@ -59,13 +60,30 @@ impl<W: Write> Write for EncodingWriter<W> {
     }
 }
 
-fn write_encoded(codec: &Codec, mut input: &[u8], out: &mut dyn Write) -> fmt::Result {
-    // A microcontroller's stack is small; elsewhere longer pieces mean fewer calls.
-    const PIECE: usize = if IS_MICROCONTROLLER { 32 } else { 128 };
-    let mut buffer = [0; 3 * PIECE];
+fn write_encoded(codec: &Codec, input: &[u8], out: &mut impl Write) -> fmt::Result {
+    // Longer pieces mean fewer calls, but their buffer takes stack, and time to zero.
+    if IS_MICROCONTROLLER {
+        write_pieces(codec, input, 32, &mut [0; 3 * 32], out)
+    } else if input.len() <= 32 {
+        write_pieces(codec, input, 32, &mut [0; 4 * 32], out)
+    } else {
+        write_pieces(codec, input, 256, &mut [0; 3 * 256 + 32], out)
+    }
+}
+
+/// Encodes `piece_len` bytes at a time through `buffer`, which is at least three times as long.
+#[inline]
+fn write_pieces(
+    codec: &Codec,
+    mut input: &[u8],
+    piece_len: usize,
+    buffer: &mut [u8],
+    out: &mut impl Write,
+) -> fmt::Result {
     while !input.is_empty() {
-        let (piece, rest) = input.split_at_checked(PIECE).unwrap_or((input, &[]));
-        out.write_str(codec.encode_into(piece, &mut buffer).map_err(|_| fmt::Error)?)?;
+        let (piece, rest) = input.split_at_checked(piece_len).unwrap_or((input, &[]));
+        let encoded = codec.encode_into(piece, buffer).ok();
+        out.write_str(encoded.debug_expect("an escape has three bytes"))?;
         input = rest;
     }
     Ok(())

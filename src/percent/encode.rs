@@ -4,11 +4,10 @@
 use alloc::{borrow::Cow, string::String};
 
 use super::{Codec, Encoded, EncodingWriter};
-use crate::kernel::{Escaping, dispatched};
-use crate::sink::{Buffer, Sink};
+use crate::kernel::{self, Escaping, dispatched};
 use crate::{Error, Input};
 #[cfg(feature = "alloc")]
-use crate::{input::Source, kernel::text_of, sink::Trim};
+use crate::{input::Source, kernel::text_of, sink::Sink, sink::Trim};
 
 impl Codec {
     /// Encodes text or bytes, and borrows them if nothing changes.
@@ -49,9 +48,8 @@ impl Codec {
         input: &(impl Input + ?Sized),
         out: &'o mut [u8],
     ) -> Result<&'o str, Error> {
-        let mut buffer = Buffer::new(out);
-        buffer.push_escaped(self.escaping(), input.source().bytes());
-        buffer.finish()
+        kernel::expand_str(self.escaping(), input.source().bytes(), out)
+            .map_err(Error::buffer_too_small)
     }
 
     /// The length of the encoded text, or `usize::MAX` if it is longer than that.
@@ -89,27 +87,13 @@ dispatched! {
     }
 }
 
-/// Up to this length, room for the worst case costs less than counting the escapes first.
-#[cfg(feature = "alloc")]
-const LONGEST_UNCOUNTED: usize = 16 * 1024;
-
 #[cfg(feature = "alloc")]
 dispatched! {
     pub(super) fn encode<'a, 'c>(kernel, escaping: &'c Escaping, source: Source<'a>) -> Cow<'a, str> {
         let input = source.bytes();
-        if K::IS_VECTOR && input.len() <= K::WIDTH {
-            // Most values fit in one vector. Compiled apart, their case has no loops and one size.
-            if kernel.span(&escaping.keep, input) < input.len() {
-                return Cow::Owned(kernel.expand_text(escaping, input, 3 * input.len()));
-            }
-        } else if kernel.span(&escaping.keep, input) < input.len() {
-            let most = match input.len() {
-                len @ ..=LONGEST_UNCOUNTED => 3 * len,
-                _ => kernel.expanded_len(escaping, input),
-            };
-            return Cow::Owned(kernel.expand_text(escaping, input, most).trimmed());
+        if kernel.span(&escaping.keep, input) < input.len() {
+            return Cow::Owned(kernel.expand_text(escaping, input).trimmed());
         }
-        // What an `AsciiSet` keeps is ASCII.
-        Cow::Borrowed(text_of(kernel, source).unwrap_or_default())
+        Cow::Borrowed(text_of(kernel, source).expect("what an `AsciiSet` keeps is ASCII"))
     }
 }

@@ -26,9 +26,11 @@
 //! ```
 
 mod by_set;
+mod check;
 mod codec;
 mod constant;
 mod decode;
+mod decode_in_place;
 #[cfg(feature = "alloc")]
 mod decode_owned;
 mod depth;
@@ -36,7 +38,11 @@ mod display;
 mod encode;
 #[cfg(feature = "std")]
 pub mod io;
+#[cfg(feature = "alloc")]
+mod lossy;
+mod pieces;
 mod rewrite;
+mod step;
 mod stream;
 mod utf8;
 
@@ -54,7 +60,8 @@ pub use rewrite::{normalize_into, tidy_into};
 pub use stream::Decoder;
 
 pub(crate) use crate::kernel::escape_value;
-pub(crate) use decode::bad_escape;
 #[cfg(feature = "url")]
 pub(crate) use rewrite::escape_around_escapes;
+pub(crate) use step::{Strays, bad_escape};
 pub(crate) use stream::Pending;
+pub(crate) use utf8::utf8_fault;

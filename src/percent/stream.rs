@@ -1,6 +1,7 @@
 //! Decoding text that arrives in pieces.
 
 use super::{Codec, bad_escape, escape_value};
+use crate::invariant::DebugExpect;
 use crate::sink::Buffer;
 use crate::{Error, ErrorKind, Input};
 
@@ -73,15 +74,12 @@ impl Decoder {
             self.write_byte(*byte, out)?;
             chunk = rest;
         }
-        let (whole, cut_short) = chunk.split_at_checked(whole_len(chunk)).unwrap_or((chunk, &[]));
+        let (whole, cut_short) = split_unfinished_escape(chunk);
         if let Err(error) = self.codec.write_decoded(whole, out) {
             // The bytes just after `whole` may bear on what kind of fault ends it.
-            return Err(self
-                .codec
-                .check_escapes(chunk)
-                .err()
-                .unwrap_or(error)
-                .shifted(self.offset));
+            let stray = error.offset().debug_expect("a bad escape has an offset");
+            let after_stray = chunk.get(stray + 1..).debug_expect("the `%` is in the chunk");
+            return Err(Error::at(bad_escape(after_stray), self.offset.saturating_add(stray)));
         }
         self.offset = self.offset.saturating_add(whole.len());
         cut_short.iter().try_for_each(|&byte| self.write_byte(byte, out))
@@ -102,12 +100,13 @@ impl Decoder {
     }
 }
 
-/// The length of `chunk` without an escape that its end cuts short.
-fn whole_len(chunk: &[u8]) -> usize {
-    match chunk {
+/// Splits off an escape that the end of `chunk` cuts short.
+fn split_unfinished_escape(chunk: &[u8]) -> (&[u8], &[u8]) {
+    let whole_len = match chunk {
         [whole @ .., b'%', _] | [whole @ .., b'%'] => whole.len(),
         _ => chunk.len(),
-    }
+    };
+    chunk.split_at_checked(whole_len).unwrap_or((chunk, &[]))
 }
 
 /// The part of an escape that has arrived.

@@ -35,6 +35,14 @@ impl Utf8Check {
     }
 }
 
+/// What is wrong with `bytes`, which are not UTF-8.
+#[cold]
+pub(crate) fn utf8_fault(bytes: &[u8]) -> ErrorKind {
+    let mut check = Utf8Check::default();
+    let fault = bytes.iter().find_map(|&byte| check.push(byte, 0).err());
+    fault.map_or(ErrorKind::TruncatedUtf8, |error| error.kind())
+}
+
 fn continuations_after(lead: u8) -> Result<u8, ErrorKind> {
     match lead {
         0x00..=0x7F => Ok(0),

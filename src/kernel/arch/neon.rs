@@ -69,12 +69,6 @@ impl Vector for Lanes {
     }
 
     #[inline(always)]
-    fn times_16(self) -> Self {
-        // SAFETY: the target has NEON.
-        Self(unsafe { vshlq_n_u8::<4>(self.0) })
-    }
-
-    #[inline(always)]
     fn lookup(self, indices: Self) -> Self {
         // TBL zeroes a lane for any index from 16 up, so the bits between must go.
         let indices = indices.and(Neon.splat(0x8F));
@@ -103,6 +97,12 @@ impl Vector for Lanes {
                 Self(vextq_u8::<13>(before.0, self.0)),
             ]
         }
+    }
+
+    #[inline(always)]
+    fn following(self, after: Self) -> [Self; 2] {
+        // SAFETY: the target has NEON.
+        unsafe { [Self(vextq_u8::<1>(self.0, after.0)), Self(vextq_u8::<2>(self.0, after.0))] }
     }
 
     #[inline(always)]

@@ -71,11 +71,6 @@ impl Vector for Lanes {
     }
 
     #[inline(always)]
-    fn times_16(self) -> Self {
-        Self(u8x16_shl(self.0, 4))
-    }
-
-    #[inline(always)]
     fn lookup(self, indices: Self) -> Self {
         // A swizzle zeroes a lane for any index from 16 up, so the bits between must go.
         Self(u8x16_swizzle(self.0, indices.and(Simd128.splat(0x8F)).0))
@@ -100,6 +95,14 @@ impl Vector for Lanes {
             pick!(before, self, [15 16 17 18 19 20 21 22 23 24 25 26 27 28 29 30]),
             pick!(before, self, [14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 29]),
             pick!(before, self, [13 14 15 16 17 18 19 20 21 22 23 24 25 26 27 28]),
+        ]
+    }
+
+    #[inline(always)]
+    fn following(self, after: Self) -> [Self; 2] {
+        [
+            pick!(self, after, [1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16]),
+            pick!(self, after, [2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17]),
         ]
     }
 

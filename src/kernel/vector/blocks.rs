@@ -5,47 +5,65 @@ use core::mem::MaybeUninit;
 use super::Simd;
 
 /// Turns each block of input into output, with stores that reach at most `ROOM` bytes.
-pub(super) trait Converter<S: Simd, const ROOM: usize> {
-    fn simd(&self) -> S;
+///
+/// # Safety
+///
+/// [`Self::convert`] must write only initialised bytes, and must initialise at least as many at the
+/// start of `out` as it returns. Callers pass that count to `set_len`.
+pub(super) unsafe trait Converter<S: Simd, const ROOM: usize> {
+    /// How many of a vector's lanes are converted, unless it is the last. The lanes after them are
+    /// only looked at, and start the next vector.
+    const STRIDE: usize;
 
     /// Converts the first `len` of `bytes`, and returns how many bytes of `out` hold the result.
     fn convert(&mut self, bytes: S::Vector, len: usize, out: &mut [MaybeUninit<u8>; ROOM])
     -> usize;
+}
 
-    /// Converts blocks for as long as `out` has `ROOM` for them. Returns how many bytes at the
-    /// start of `out` now hold them, and the input that is left.
-    #[inline(always)]
-    fn fill_loosely<'i>(
-        &mut self,
-        mut input: &'i [u8],
-        out: &mut [MaybeUninit<u8>],
-    ) -> (usize, &'i [u8]) {
-        let mut written = 0;
-        while let Some(room) = out.get_mut(written..).and_then(<[_]>::first_chunk_mut) {
-            if input.len() <= S::LANES {
-                written += self.convert(self.simd().load_short(input), input.len(), room);
-                return (written, &[]);
-            }
-            written += self.convert(self.simd().load(input), S::LANES, room);
-            input = &input[S::LANES..];
+/// Converts blocks for as long as `out` has `ROOM` for them. Returns how many bytes at the start of
+/// `out` are now initialised with their output, and the input that is left.
+///
+/// Each block's output starts where the counted output of the one before ends, so it overwrites
+/// that block's surplus and leaves no gap.
+#[inline(always)]
+pub(super) fn convert_while_roomy<'i, S: Simd, C: Converter<S, ROOM>, const ROOM: usize>(
+    simd: S,
+    converter: &mut C,
+    mut input: &'i [u8],
+    out: &mut [MaybeUninit<u8>],
+) -> (usize, &'i [u8]) {
+    let mut written = 0;
+    while let Some(room) = out.get_mut(written..).and_then(<[_]>::first_chunk_mut) {
+        if input.len() <= S::LANES {
+            written += converter.convert(simd.load_short(input), input.len(), room);
+            return (written, &[]);
         }
-        (written, input)
+        written += converter.convert(simd.load(input), C::STRIDE, room);
+        input = &input[C::STRIDE..];
     }
+    (written, input)
+}
 
-    /// The same, but going on for as long as the blocks' own output fits. The first block that is
-    /// left has been converted too, and its output dropped.
-    #[inline(always)]
-    fn fill<'i>(&mut self, input: &'i [u8], out: &mut [MaybeUninit<u8>]) -> (usize, &'i [u8]) {
-        let (mut written, mut input) = self.fill_loosely(input, out);
-        while !input.is_empty() {
-            let (block, rest) = input.split_at(input.len().min(S::LANES));
-            let mut spare = [MaybeUninit::uninit(); ROOM];
-            let len = self.convert(self.simd().load_short(block), block.len(), &mut spare);
-            let Some(room) = out.get_mut(written..written + len) else { break };
+/// Converts all of `input`, and returns the length of the output, saturating. If `out` is at least
+/// that long, that many bytes at its start are now initialised with the output.
+#[inline(always)]
+pub(super) fn convert_all<S: Simd, C: Converter<S, ROOM>, const ROOM: usize>(
+    simd: S,
+    converter: &mut C,
+    input: &[u8],
+    out: &mut [MaybeUninit<u8>],
+) -> usize {
+    let (mut needed, mut input) = convert_while_roomy(simd, converter, input, out);
+    // Near the end of `out`, a block's stores could reach past it, so they go to the stack.
+    while !input.is_empty() {
+        let taken = if input.len() <= S::LANES { input.len() } else { C::STRIDE };
+        let mut spare = [MaybeUninit::uninit(); ROOM];
+        let len = converter.convert(simd.load(input), taken, &mut spare);
+        if let Some(room) = out.get_mut(needed..).and_then(|rest| rest.get_mut(..len)) {
             room.copy_from_slice(&spare[..len]);
-            written += len;
-            input = rest;
         }
-        (written, input)
+        needed = needed.saturating_add(len);
+        input = &input[taken..];
     }
+    needed
 }

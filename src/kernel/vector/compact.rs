@@ -1,10 +1,11 @@
-//! Decoding: each escape's value replaces its last digit, and a shuffle closes the gaps.
+//! Decoding: each escape's value replaces its `%`, and a shuffle drops its digits.
 
 use core::mem::MaybeUninit;
 
-use super::blocks::Converter;
+use super::blocks::{Converter, convert_all};
+use super::scan::{Matcher, Outside};
 use super::{Simd, Vector};
-use crate::kernel::{Plus, first_bits};
+use crate::kernel::{Compacted, Unescaping, first_bits};
 
 /// The most that one block's stores can reach.
 pub(super) const BLOCK_ROOM: usize = 32;
@@ -37,80 +38,53 @@ const BY_LOW_NIBBLE: [u8; 16] =
 const BY_HIGH_NIBBLE: [u8; 16] = [0, 0, 0, DIGIT, LETTER, 0, LETTER, 0, 0, 0, 0, 0, 0, 0, 0, 0];
 /// What to add to a hex digit's low nibble to get its value, by its high nibble.
 const VALUE_OFFSETS: [u8; 16] = [0, 0, 0, 0, 9, 0, 9, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+const TIMES_16: [u8; 16] = *b"\x00\x10\x20\x30\x40\x50\x60\x70\x80\x90\xA0\xB0\xC0\xD0\xE0\xF0";
+const NOT_A_DIGIT: u8 = 0xFF;
 
-#[derive(Clone, Copy)]
-pub(super) struct Compacted {
-    /// How many bytes at the start of the output hold the result.
-    pub(super) len: usize,
-    pub(super) is_ascii: bool,
-}
-
-/// Decodes `input`, unless an escape is bad or the result does not fit.
+/// Decodes `input`. If the result fits, it initialises the start of `out`.
 #[inline(always)]
 pub(super) fn compact<S: Simd>(
     simd: S,
-    plus: Plus,
+    unescaping: &Unescaping,
     input: &[u8],
     out: &mut [MaybeUninit<u8>],
-) -> Option<Compacted> {
-    let mut state = Compactor::new(simd, plus);
-    let (len, []) = state.fill(input, out) else { return None };
-    state.finish(len)
+) -> Compacted {
+    simd.call(
+        #[inline(always)]
+        move || {
+            let mut compactor = Compactor {
+                simd,
+                unescaping,
+                plus_flip: simd.splat(unescaping.plus.flip()),
+                offset: 0,
+                digits_due: 0,
+                first_stray: None,
+                all_output: simd.splat(0),
+            };
+            let len = convert_all(simd, &mut compactor, input, out);
+            let is_ascii = compactor.all_output.top_bits() == 0;
+            Compacted { len, first_stray: compactor.first_stray, is_ascii }
+        },
+    )
 }
 
-/// The same in less code, for an `out` that is [`BLOCK_ROOM`] longer than `input`.
-#[inline(always)]
-pub(super) fn compact_loosely<S: Simd>(
+struct Compactor<'a, S: Simd> {
     simd: S,
-    plus: Plus,
-    input: &[u8],
-    out: &mut [MaybeUninit<u8>],
-) -> Option<Compacted> {
-    let mut state = Compactor::new(simd, plus);
-    let (len, []) = state.fill_loosely(input, out) else { return None };
-    state.finish(len)
-}
-
-/// What one block hands to the next, since an escape may span the two.
-struct Compactor<S: Simd> {
-    simd: S,
+    unescaping: &'a Unescaping,
     plus_flip: S::Vector,
-    percents: S::Vector,
-    nibbles: S::Vector,
-    /// Set in any lane where a hex digit was ever due and missing. A short block's padding is no
-    /// digit, so this also catches an escape that the end cuts short.
-    bad_digits: S::Vector,
+    /// Where the next block starts in the input.
+    offset: usize,
+    /// The lanes of the next block that hold the digits of an escape in this one.
+    digits_due: u32,
+    first_stray: Option<usize>,
     /// The OR of every decoded vector.
     all_output: S::Vector,
 }
 
-impl<S: Simd> Compactor<S> {
-    #[inline(always)]
-    fn new(simd: S, plus: Plus) -> Self {
-        let zero = simd.splat(0);
-        Self {
-            simd,
-            plus_flip: simd.splat(plus.flip()),
-            percents: zero,
-            nibbles: zero,
-            bad_digits: zero,
-            all_output: zero,
-        }
-    }
-
-    #[inline(always)]
-    fn finish(self, len: usize) -> Option<Compacted> {
-        let cut_short = self.percents.top_bits() >> (S::LANES - 2);
-        let is_valid = self.bad_digits.top_bits() | cut_short == 0;
-        is_valid.then_some(Compacted { len, is_ascii: self.all_output.top_bits() == 0 })
-    }
-}
-
-impl<S: Simd> Converter<S, BLOCK_ROOM> for Compactor<S> {
-    #[inline(always)]
-    fn simd(&self) -> S {
-        self.simd
-    }
+// SAFETY: `store_kept` does all the writing and gives the count, and keeps the contract.
+unsafe impl<S: Simd> Converter<S, BLOCK_ROOM> for Compactor<'_, S> {
+    /// A `%` is judged by the two bytes after it.
+    const STRIDE: usize = S::LANES - 2;
 
     #[inline(always)]
     fn convert(
@@ -119,35 +93,49 @@ impl<S: Simd> Converter<S, BLOCK_ROOM> for Compactor<S> {
         len: usize,
         out: &mut [MaybeUninit<u8>; BLOCK_ROOM],
     ) -> usize {
-        kernel_body!(self.simd, {
-            let simd = self.simd;
-            let high = bytes.high_nibbles();
-            let percents = bytes.equal(simd.splat(b'%'));
-            let [first_digits, last_digits, _] = percents.preceding(self.percents);
+        let simd = self.simd;
+        let [high, low] = digit_values(simd, bytes).following(simd.splat(NOT_A_DIGIT));
+        let values = simd.table(&TIMES_16).lookup(high).or(low);
 
-            let digit_kinds = simd
-                .table(&BY_LOW_NIBBLE)
-                .lookup(bytes)
-                .and(simd.table(&BY_HIGH_NIBBLE).lookup(high));
-            let not_digits = digit_kinds.equal(simd.splat(0));
-            self.bad_digits = self.bad_digits.or(not_digits.and(first_digits.or(last_digits)));
+        let percents = bytes.equal(simd.splat(b'%'));
+        let strays = percents.and(high.or(low).equal(simd.splat(NOT_A_DIGIT)));
+        let mut escapes = percents.xor(strays);
+        if let Some(spared) = &self.unescaping.spared {
+            escapes = escapes.and(Outside::new(simd, spared).matches(values));
+        }
 
-            let nibbles = bytes.wrapping_add(simd.table(&VALUE_OFFSETS).lookup(high));
-            let nibbles = nibbles.and(simd.splat(15));
-            let [nibbles_before, ..] = nibbles.preceding(self.nibbles);
-            let plain = bytes.xor(bytes.equal(simd.splat(b'+')).and(self.plus_flip));
-            let decoded = last_digits.select(nibbles_before.times_16().or(nibbles), plain);
+        let strays = strays.top_bits() & first_bits(len);
+        if strays != 0 && self.first_stray.is_none() {
+            self.first_stray = Some(self.offset + strays.trailing_zeros() as usize);
+        }
+        self.offset += len;
 
-            self.all_output = self.all_output.or(decoded);
-            (self.percents, self.nibbles) = (percents, nibbles);
+        let plain = bytes.xor(bytes.equal(simd.splat(b'+')).and(self.plus_flip));
+        let decoded = escapes.select(values, plain);
+        self.all_output = self.all_output.or(decoded);
 
-            let kept = !percents.or(first_digits).top_bits() & first_bits(len);
-            store_kept(simd, decoded, kept, out)
-        })
+        // An escape starts before lane `STRIDE`, so these shifts lose nothing.
+        let escapes = escapes.top_bits();
+        let digits = escapes << 1 | escapes << 2 | self.digits_due;
+        self.digits_due = digits >> Self::STRIDE;
+        store_kept(simd, decoded, !digits & first_bits(len), out)
     }
 }
 
+/// The value of each hex digit, and [`NOT_A_DIGIT`] in the other lanes.
+#[inline(always)]
+fn digit_values<S: Simd>(simd: S, bytes: S::Vector) -> S::Vector {
+    let high = bytes.high_nibbles();
+    let kinds =
+        simd.table(&BY_LOW_NIBBLE).lookup(bytes).and(simd.table(&BY_HIGH_NIBBLE).lookup(high));
+    let values = bytes.wrapping_add(simd.table(&VALUE_OFFSETS).lookup(high)).and(simd.splat(15));
+    values.or(kinds.equal(simd.splat(0)))
+}
+
 /// Writes the lanes that `kept` marks side by side, and returns their number.
+///
+/// Each group of eight lanes is stored whole, its kept lanes first, right after the kept lanes of
+/// the groups before it. A group keeps at most eight, so the stores overlap or meet, with no gap.
 #[inline(always)]
 fn store_kept<S: Simd>(
     simd: S,

@@ -2,7 +2,7 @@
 
 use core::mem::MaybeUninit;
 
-use super::blocks::Converter;
+use super::blocks::{Converter, convert_all};
 use super::scan::{Matcher, Outside};
 use super::{Simd, Vector};
 use crate::kernel::escape::HEX_DIGITS;
@@ -36,6 +36,21 @@ static PATTERNS: Patterns = {
     }
     Patterns(patterns)
 };
+
+/// Escapes `input` and returns the result's length. If that fits, it initialises the start of
+/// `out`, all with ASCII: members of an `AsciiSet`, `+`, `%` and hex digits.
+#[inline(always)]
+pub(super) fn expand<S: Simd>(
+    simd: S,
+    escaping: &Escaping,
+    input: &[u8],
+    out: &mut [MaybeUninit<u8>],
+) -> usize {
+    simd.call(
+        #[inline(always)]
+        move || convert_all(simd, &mut Expander::new(simd, escaping), input, out),
+    )
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Expander<S: Simd> {
@@ -72,11 +87,11 @@ impl<S: Simd> Expander<S> {
     }
 }
 
-impl<S: Simd> Converter<S, BLOCK_ROOM> for Expander<S> {
-    #[inline(always)]
-    fn simd(&self) -> S {
-        self.simd
-    }
+// SAFETY: every store is of a whole vector. Each group of eight lanes stores 32 bytes, right after
+// the output of the groups before it. Its own output is at most 24, so the stores overlap, with no
+// gap, and cover the sum that is returned.
+unsafe impl<S: Simd> Converter<S, BLOCK_ROOM> for Expander<S> {
+    const STRIDE: usize = S::LANES;
 
     #[inline(always)]
     fn convert(
@@ -85,28 +100,26 @@ impl<S: Simd> Converter<S, BLOCK_ROOM> for Expander<S> {
         len: usize,
         out: &mut [MaybeUninit<u8>; BLOCK_ROOM],
     ) -> usize {
-        kernel_body!(self.simd, {
-            let simd = self.simd;
-            let (escaped, plain) = self.classify(bytes);
-            let escapes = escaped.top_bits() & first_bits(len);
+        let simd = self.simd;
+        let (escaped, plain) = self.classify(bytes);
+        let escapes = escaped.top_bits() & first_bits(len);
 
-            let digits = simd.table(&HEX_DIGITS);
-            let high = escaped.select(digits.lookup(bytes.high_nibbles()), plain);
-            let low = digits.lookup(bytes.and(simd.splat(15)));
-            // XOR with `%` before and after the shuffle leaves a `%` in each lane that it zeroes.
-            let percent = simd.splat(b'%');
-            let sources = high.xor(percent).interleave(low.xor(percent));
+        let digits = simd.table(&HEX_DIGITS);
+        let high = escaped.select(digits.lookup(bytes.high_nibbles()), plain);
+        let low = digits.lookup(bytes.and(simd.splat(15)));
+        // XOR with `%` before and after the shuffle leaves a `%` in each lane that it zeroes.
+        let percent = simd.splat(b'%');
+        let sources = high.xor(percent).interleave(low.xor(percent));
 
-            for group in 0..S::LANES / 8 {
-                let source = sources[group % 2].repeat_half(group / 2);
-                let pattern = &PATTERNS.0[(escapes >> (8 * group) & 0xFF) as usize];
-                let start = 8 * group + 2 * (escapes & first_bits(8 * group)).count_ones() as usize;
-                for part in 0..32 / S::LANES {
-                    let shuffled = source.lookup(simd.load(&pattern[part * S::LANES..]));
-                    shuffled.xor(percent).store(&mut out[start + part * S::LANES..]);
-                }
+        for group in 0..S::LANES / 8 {
+            let source = sources[group % 2].repeat_half(group / 2);
+            let pattern = &PATTERNS.0[(escapes >> (8 * group) & 0xFF) as usize];
+            let start = 8 * group + 2 * (escapes & first_bits(8 * group)).count_ones() as usize;
+            for part in 0..32 / S::LANES {
+                let shuffled = source.lookup(simd.load(&pattern[part * S::LANES..]));
+                shuffled.xor(percent).store(&mut out[start + part * S::LANES..]);
             }
-            len + 2 * escapes.count_ones() as usize
-        })
+        }
+        len + 2 * escapes.count_ones() as usize
     }
 }

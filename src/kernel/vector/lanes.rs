@@ -10,8 +10,10 @@ pub(crate) trait Simd: Copy {
 
     type Vector: Vector;
 
-    /// Calls `work` in a function of its own, in which the instructions are still enabled.
-    #[cfg(debug_assertions)]
+    /// Calls `work`, an `#[inline(always)]` closure, in a function of its own in which the
+    /// instructions are still enabled. Its code is then compiled once, and not into every task,
+    /// unless the optimiser finds that inlining it pays.
+    #[inline]
     fn call<R>(self, work: impl FnOnce() -> R) -> R {
         work()
     }
@@ -28,7 +30,8 @@ pub(crate) trait Simd: Copy {
     /// The first [`Self::LANES`] bytes, if there are that many.
     fn load_full(self, bytes: &[u8]) -> Option<Self::Vector>;
 
-    /// At most [`Self::LANES`] bytes, padded with NULs. Reads nothing outside the slice.
+    /// At most [`Self::LANES`] bytes, padded with NULs. Reads nothing outside the slice, and
+    /// touches no page that the slice does not.
     ///
     /// This version serves 16 lanes, with two loads that overlap; a copy through the stack would
     /// stall for longer than the rest of a short input takes.
@@ -73,9 +76,6 @@ pub(crate) trait Vector: Copy {
     /// Each lane shifted right by four bits.
     fn high_nibbles(self) -> Self;
 
-    /// Each lane, which is below 16, shifted left by four bits.
-    fn times_16(self) -> Self;
-
     /// For each index, the lane of this vector's same half that its low nibble names; or zero if
     /// its top bit is set.
     fn lookup(self, indices: Self) -> Self;
@@ -88,6 +88,9 @@ pub(crate) trait Vector: Copy {
 
     /// The bytes one, two and three places earlier in a text where `before` precedes this vector.
     fn preceding(self, before: Self) -> [Self; 3];
+
+    /// The bytes one and two places later in a text where `after` follows this vector.
+    fn following(self, after: Self) -> [Self; 2];
 
     /// Bit `i` is the top bit of lane `i`.
     fn top_bits(self) -> u32;

@@ -61,6 +61,15 @@ pub(super) fn first<S: Simd>(simd: S, matcher: impl Matcher<S::Vector>, bytes: &
         let found = matcher.matches(simd.load_short(bytes)).top_bits();
         return bytes.len().min(found.trailing_zeros() as usize);
     }
+    simd.call(
+        #[inline(always)]
+        move || first_in_long(simd, matcher, bytes),
+    )
+}
+
+/// [`first`], for more bytes than a vector holds.
+#[inline(always)]
+fn first_in_long<S: Simd>(simd: S, matcher: impl Matcher<S::Vector>, bytes: &[u8]) -> usize {
     let mut rest = bytes;
     while rest.len() > S::LANES {
         let found = matcher.matches(simd.load(rest)).top_bits();

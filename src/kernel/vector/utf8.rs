@@ -62,30 +62,33 @@ const TABLES: [[u8; 16]; 3] = {
 
 #[inline(always)]
 pub(super) fn is_valid<S: Simd>(simd: S, mut bytes: &[u8]) -> bool {
-    let (mut before, mut all_faults) = (simd.splat(0), simd.splat(0));
-    while let Some(block) = simd.load_full(bytes) {
-        if block.or(before).top_bits() != 0 {
-            all_faults = all_faults.or(faults(simd, block, before));
-        }
-        before = block;
-        bytes = &bytes[S::LANES..];
-    }
-    // The last block has at least one NUL of padding, which exposes an unfinished character.
-    all_faults.or(faults(simd, simd.load_short(bytes), before)).is_zero()
+    simd.call(
+        #[inline(always)]
+        move || {
+            let (mut before, mut all_faults) = (simd.splat(0), simd.splat(0));
+            while let Some(block) = simd.load_full(bytes) {
+                if block.or(before).top_bits() != 0 {
+                    all_faults = all_faults.or(faults(simd, block, before));
+                }
+                before = block;
+                bytes = &bytes[S::LANES..];
+            }
+            // The last block has at least one NUL of padding, which exposes an unfinished character.
+            all_faults.or(faults(simd, simd.load_short(bytes), before)).is_zero()
+        },
+    )
 }
 
 #[inline(always)]
 fn faults<S: Simd>(simd: S, bytes: S::Vector, before: S::Vector) -> S::Vector {
-    kernel_body!(simd, {
-        let [one_back, two_back, three_back] = bytes.preceding(before);
-        let first_high = simd.table(&TABLES[0]).lookup(one_back.high_nibbles());
-        let first_low = simd.table(&TABLES[1]).lookup(one_back.and(simd.splat(15)));
-        let second_high = simd.table(&TABLES[2]).lookup(bytes.high_nibbles());
+    let [one_back, two_back, three_back] = bytes.preceding(before);
+    let first_high = simd.table(&TABLES[0]).lookup(one_back.high_nibbles());
+    let first_low = simd.table(&TABLES[1]).lookup(one_back.and(simd.splat(15)));
+    let second_high = simd.table(&TABLES[2]).lookup(bytes.high_nibbles());
 
-        // The top bit survives from E0 up, and from F0 up.
-        let is_third = two_back.saturating_sub(simd.splat(0xE0 - 0x80));
-        let is_fourth = three_back.saturating_sub(simd.splat(0xF0 - 0x80));
-        let needs_two_continuations = is_third.or(is_fourth).and(simd.splat(0x80));
-        first_high.and(first_low).and(second_high).xor(needs_two_continuations)
-    })
+    // The top bit survives from E0 up, and from F0 up.
+    let is_third = two_back.saturating_sub(simd.splat(0xE0 - 0x80));
+    let is_fourth = three_back.saturating_sub(simd.splat(0xF0 - 0x80));
+    let needs_two_continuations = is_third.or(is_fourth).and(simd.splat(0x80));
+    first_high.and(first_low).and(second_high).xor(needs_two_continuations)
 }

@@ -14,6 +14,9 @@ pub(super) unsafe fn run<T: Task>(task: T) -> T::Output {
     task.run(Avx2)
 }
 
+/// Memory on x86 is mapped in multiples of this many bytes.
+const SMALLEST_PAGE: usize = 4096;
+
 #[derive(Clone, Copy)]
 struct Avx2;
 
@@ -25,9 +28,12 @@ impl Simd for Avx2 {
 
     type Vector = Lanes;
 
-    #[cfg(debug_assertions)]
     #[inline(always)]
     fn call<R>(self, work: impl FnOnce() -> R) -> R {
+        /// # Safety
+        ///
+        /// The CPU must have these features.
+        #[inline]
         #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
         unsafe fn enabled<R>(work: impl FnOnce() -> R) -> R {
             work()
@@ -62,27 +68,47 @@ impl Simd for Avx2 {
     }
 
     /// A masked load of the whole four-byte words, and the up to three bytes after them. Lengths
-    /// are unpredictable, so no branch depends on one, unless it is zero.
+    /// are unpredictable, so this is faster than a branch for each range of lengths.
     #[inline(always)]
     fn load_short(self, bytes: &[u8]) -> Lanes {
-        let len = bytes.len();
-        let Some(last) = len.checked_sub(1) else { return self.splat(0) };
-        // SAFETY: each index is at most `last`.
-        let from_end = |back: usize| unsafe { *bytes.get_unchecked(last.saturating_sub(back)) };
-        let last_three = [from_end(2), from_end(1), from_end(0), 0];
-        let odd_bytes = u32::from_le_bytes(last_three) >> (8 * (3 - len % 4));
-        // SAFETY: `self` proves AVX2. The load reads only words whose index is below `len / 4`,
-        // which lie inside the slice.
-        unsafe {
-            let whole_words = _mm256_set1_epi32((len / 4) as i32);
-            let indices = _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
-            let inside = _mm256_cmpgt_epi32(whole_words, indices);
-            let head = _mm256_maskload_epi32(bytes.as_ptr().cast(), inside);
-            let next = _mm256_cmpeq_epi32(whole_words, indices);
-            let tail = _mm256_and_si256(next, _mm256_set1_epi32(odd_bytes as i32));
-            Lanes(_mm256_or_si256(head, tail))
-        }
+        self.call(
+            #[inline(always)]
+            move || {
+                let len @ 1.. = bytes.len() else { return self.splat(0) };
+                // A masked load may touch the lanes that are masked out: QEMU's does, and AMD's
+                // manual allows it. So all 32 bytes must lie in the page of the slice's first.
+                if bytes.as_ptr().addr() % SMALLEST_PAGE > SMALLEST_PAGE - 32 {
+                    return load_through_copy(bytes);
+                }
+                // SAFETY: the slice is not empty, so each index is below its length.
+                let from_end =
+                    |back: usize| unsafe { *bytes.get_unchecked(len.saturating_sub(back)) };
+                let last_three = [from_end(3), from_end(2), from_end(1), 0];
+                let odd_bytes = u32::from_le_bytes(last_three) >> (8 * (3 - len % 4));
+                // SAFETY: `self` proves AVX2. The load reads the words whose index is below
+                // `len / 4`, which lie inside the slice, and can touch no other page.
+                unsafe {
+                    let whole_words = _mm256_set1_epi32((len / 4) as i32);
+                    let indices = _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
+                    let inside = _mm256_cmpgt_epi32(whole_words, indices);
+                    let head = _mm256_maskload_epi32(bytes.as_ptr().cast(), inside);
+                    let next = _mm256_cmpeq_epi32(whole_words, indices);
+                    let tail = _mm256_and_si256(next, _mm256_set1_epi32(odd_bytes as i32));
+                    Lanes(_mm256_or_si256(head, tail))
+                }
+            },
+        )
     }
+}
+
+/// Loads at most 32 bytes, padded with NULs, wherever they lie.
+#[cold]
+#[inline(never)]
+fn load_through_copy(bytes: &[u8]) -> Lanes {
+    let mut padded = [0; 32];
+    padded[..bytes.len()].copy_from_slice(bytes);
+    // SAFETY: any 32 bytes are a vector.
+    Lanes(unsafe { transmute::<[u8; 32], __m256i>(padded) })
 }
 
 impl Vector for Lanes {
@@ -106,12 +132,6 @@ impl Vector for Lanes {
     fn high_nibbles(self) -> Self {
         // SAFETY: `self` proves AVX2.
         Self(unsafe { _mm256_srli_epi16::<4>(self.0) }).and(Avx2.splat(15))
-    }
-
-    #[inline(always)]
-    fn times_16(self) -> Self {
-        // SAFETY: `self` proves AVX2.
-        Self(unsafe { _mm256_slli_epi16::<4>(self.0) })
     }
 
     #[inline(always)]
@@ -141,6 +161,18 @@ impl Vector for Lanes {
                 Self(_mm256_alignr_epi8::<15>(self.0, half_back)),
                 Self(_mm256_alignr_epi8::<14>(self.0, half_back)),
                 Self(_mm256_alignr_epi8::<13>(self.0, half_back)),
+            ]
+        }
+    }
+
+    #[inline(always)]
+    fn following(self, after: Self) -> [Self; 2] {
+        // SAFETY: `self` proves AVX2.
+        unsafe {
+            let half_on = _mm256_permute2x128_si256::<0x21>(self.0, after.0);
+            [
+                Self(_mm256_alignr_epi8::<1>(half_on, self.0)),
+                Self(_mm256_alignr_epi8::<2>(half_on, self.0)),
             ]
         }
     }

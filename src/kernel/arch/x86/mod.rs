@@ -72,10 +72,9 @@ pub(crate) fn run<T: Task>(task: T) -> T::Output {
     match level() {
         // SAFETY: the CPU has the four features.
         Level::Avx2 => unsafe { avx2::run(task) },
-        // Few developers' CPUs end here, so a debug build saves the time to compile it.
         // SAFETY: the CPU has SSSE3.
-        Level::Ssse3 if !cfg!(debug_assertions) => unsafe { ssse3::run(task) },
-        Level::Ssse3 | Level::Baseline => run_portable(task),
+        Level::Ssse3 => unsafe { ssse3::run(task) },
+        Level::Baseline => run_portable(task),
     }
 }
 

@@ -25,9 +25,12 @@ impl Simd for Ssse3 {
 
     type Vector = Lanes;
 
-    #[cfg(debug_assertions)]
     #[inline(always)]
     fn call<R>(self, work: impl FnOnce() -> R) -> R {
+        /// # Safety
+        ///
+        /// The CPU must have these features.
+        #[inline]
         #[target_feature(enable = "ssse3")]
         unsafe fn enabled<R>(work: impl FnOnce() -> R) -> R {
             work()
@@ -83,12 +86,6 @@ impl Vector for Lanes {
     }
 
     #[inline(always)]
-    fn times_16(self) -> Self {
-        // SAFETY: `self` proves SSSE3.
-        Self(unsafe { _mm_slli_epi16::<4>(self.0) })
-    }
-
-    #[inline(always)]
     fn interleave(self, other: Self) -> [Self; 2] {
         let (a, b) = (self.0, other.0);
         // SAFETY: `self` proves SSSE3.
@@ -108,6 +105,17 @@ impl Vector for Lanes {
                 Self(_mm_alignr_epi8::<15>(self.0, before.0)),
                 Self(_mm_alignr_epi8::<14>(self.0, before.0)),
                 Self(_mm_alignr_epi8::<13>(self.0, before.0)),
+            ]
+        }
+    }
+
+    #[inline(always)]
+    fn following(self, after: Self) -> [Self; 2] {
+        // SAFETY: `self` proves SSSE3.
+        unsafe {
+            [
+                Self(_mm_alignr_epi8::<1>(after.0, self.0)),
+                Self(_mm_alignr_epi8::<2>(after.0, self.0)),
             ]
         }
     }

@@ -17,6 +17,8 @@ pub fn reach_all() {
     reach(Decoder::<&mut [u8]>::new);
     reach(Decoder::<&mut [u8]>::feed);
     reach(Decoder::<&mut [u8]>::finish);
+    reach(Field::name);
+    reach(Field::value);
     reach(Field::name_bytes);
     reach(Field::value_bytes);
     reach(Field::has_value);

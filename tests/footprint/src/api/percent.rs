@@ -28,6 +28,7 @@ pub fn reach_all() {
     reach(Decoder::finish);
 
     reach::<(Bytes,)>(percent::encoding_depth);
+    reach::<(Bytes, _, _)>(percent::encode_with_set_into);
     reach(percent::normalize_into);
     reach(percent::tidy_into);
 

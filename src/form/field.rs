@@ -1,0 +1,112 @@
+//! A name and value from the push decoder.
+
+use core::fmt;
+
+use crate::{Error, kernel, percent::utf8_fault};
+
+/// Where a finished field's parts end in the buffer, had it been long enough.
+#[derive(Clone, Copy)]
+pub(super) struct Extent {
+    pub(super) name_end: Result<usize, Error>,
+    pub(super) value_end: Option<Result<usize, Error>>,
+}
+
+impl Extent {
+    #[inline]
+    pub(super) fn within(self, buffer: &[u8]) -> Field<'_> {
+        Field { buffer, extent: self }
+    }
+}
+
+/// A name and value from a [`Decoder`](super::Decoder), as text or as bytes.
+///
+/// ```
+/// use urlcodec::form::Decoder;
+///
+/// let mut decoder = Decoder::new([0; 16]);
+/// let mut body = &b"city=K%C3%B6ln&key=%FF"[..];
+///
+/// let city = decoder.feed(&mut body).unwrap();
+/// assert_eq!((city.name()?, city.value()?), ("city", "Köln"));
+///
+/// assert!(decoder.feed(&mut body).is_none());
+/// let key = decoder.finish().unwrap();
+/// assert!(key.value().is_err());
+/// assert_eq!((key.name_bytes()?, key.value_bytes()?), (&b"key"[..], &b"\xFF"[..]));
+/// # Ok::<(), urlcodec::Error>(())
+/// ```
+#[derive(Clone, Copy)]
+pub struct Field<'a> {
+    buffer: &'a [u8],
+    extent: Extent,
+}
+
+impl<'a> Field<'a> {
+    /// The decoded name, as text.
+    ///
+    /// # Errors
+    ///
+    /// As [`Self::name_bytes`]; failing that, if it is not UTF-8, an error that has no offset.
+    #[inline]
+    pub fn name(&self) -> Result<&'a str, Error> {
+        as_text(self.name_bytes()?)
+    }
+
+    /// The decoded value as text, which is empty if the field has no `=`.
+    ///
+    /// # Errors
+    ///
+    /// As [`Self::value_bytes`]; failing that, if it is not UTF-8, an error that has no offset.
+    #[inline]
+    pub fn value(&self) -> Result<&'a str, Error> {
+        as_text(self.value_bytes()?)
+    }
+
+    /// The decoded name, which need not be UTF-8.
+    ///
+    /// # Errors
+    ///
+    /// If it has a bad escape; failing that, if it is too long for the buffer.
+    #[inline]
+    pub fn name_bytes(&self) -> Result<&'a [u8], Error> {
+        self.part(0, self.extent.name_end?)
+    }
+
+    /// The decoded value, which is empty if the field has no `=`.
+    ///
+    /// # Errors
+    ///
+    /// If the name or the value has a bad escape; failing that, if the two together are too long
+    /// for the buffer.
+    #[inline]
+    pub fn value_bytes(&self) -> Result<&'a [u8], Error> {
+        let start = self.extent.name_end?;
+        self.part(start, self.extent.value_end.unwrap_or(Ok(start))?)
+    }
+
+    /// Whether a well-formed name is followed by `=`, which tells `a=` from `a`.
+    #[must_use]
+    pub const fn has_value(&self) -> bool {
+        self.extent.value_end.is_some()
+    }
+
+    #[inline]
+    fn part(&self, start: usize, end: usize) -> Result<&'a [u8], Error> {
+        self.buffer.get(start..end).ok_or(Error::buffer_too_small(end))
+    }
+}
+
+/// The decoder keeps nothing of the input, so it cannot say where in the form bad UTF-8 was.
+#[inline]
+fn as_text(bytes: &[u8]) -> Result<&str, Error> {
+    kernel::utf8(bytes).ok_or_else(|| Error::new(utf8_fault(bytes)))
+}
+
+impl fmt::Debug for Field<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Field")
+            .field("name", &self.name_bytes())
+            .field("value", &self.value_bytes())
+            .finish()
+    }
+}

@@ -1,0 +1,88 @@
+//! Decoding over the input.
+
+use super::Codec;
+use super::check::is_utf8;
+use super::pieces::{LONGEST, split_piece, with_scratch};
+use super::step::Strays;
+use crate::invariant::DebugExpect;
+use crate::target::IS_MICROCONTROLLER;
+use crate::{Error, kernel};
+
+impl Codec {
+    /// Decodes to text at the start of the input's own buffer.
+    ///
+    /// ```
+    /// use urlcodec::percent::PATH;
+    ///
+    /// let mut received = *b"/a%20b";
+    /// assert_eq!(PATH.decode_in_place(&mut received), Ok("/a b"));
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If an escape is bad or the result is not UTF-8. The buffer is then unchanged.
+    pub fn decode_in_place<'b>(&self, buffer: &'b mut [u8]) -> Result<&'b str, Error> {
+        let decoded = if IS_MICROCONTROLLER || buffer.len() > LONGEST {
+            self.check_text(buffer)?;
+            self.overwrite_with_decoded(buffer)
+        } else {
+            self.check_and_overwrite_one_piece(buffer)?
+        };
+        Ok(kernel::utf8(decoded).debug_expect("the text was checked"))
+    }
+
+    /// Decodes to bytes at the start of the input's own buffer.
+    ///
+    /// ```
+    /// use urlcodec::percent::FORM;
+    ///
+    /// let mut received = *b"%00+%FF";
+    /// assert_eq!(FORM.decode_bytes_in_place(&mut received), Ok(&b"\0 \xFF"[..]));
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If an escape is bad. The buffer is then unchanged.
+    pub fn decode_bytes_in_place<'b>(&self, buffer: &'b mut [u8]) -> Result<&'b [u8], Error> {
+        self.check_escapes(buffer)?;
+        Ok(self.overwrite_with_decoded(buffer))
+    }
+
+    /// Decodes input that has no bad escape.
+    pub(crate) fn overwrite_with_decoded<'b>(&self, buffer: &'b mut [u8]) -> &'b [u8] {
+        let len = if IS_MICROCONTROLLER {
+            self.step_in_place(buffer)
+        } else {
+            self.overwrite_in_pieces(buffer)
+        };
+        buffer.get(..len).debug_expect("decoding makes nothing longer")
+    }
+
+    fn overwrite_in_pieces(&self, buffer: &mut [u8]) -> usize {
+        with_scratch(buffer.len(), |scratch| {
+            let (mut read, mut written) = (0, 0);
+            while read < buffer.len() {
+                let (piece, _) = split_piece(&buffer[read..], LONGEST);
+                read += piece.len();
+                let len = kernel::compact_into(&self.unescaping(), piece, scratch).len;
+                buffer[written..][..len].copy_from_slice(&scratch[..len]);
+                written += len;
+            }
+            written
+        })
+    }
+
+    /// Checking a piece decodes it, so the only piece need not be decoded again.
+    #[inline]
+    fn check_and_overwrite_one_piece<'b>(&self, buffer: &'b mut [u8]) -> Result<&'b [u8], Error> {
+        with_scratch(buffer.len(), |scratch| {
+            let compacted = kernel::compact_into(&self.unescaping(), buffer, scratch);
+            if compacted.first_stray.is_some() || !is_utf8(compacted, scratch) {
+                self.find_fault(buffer, Strays::Refuse)?;
+            }
+            let decoded = &mut buffer[..compacted.len];
+            decoded.copy_from_slice(&scratch[..compacted.len]);
+            Ok(&*decoded)
+        })
+    }
+}

@@ -1,0 +1,127 @@
+//! Decoding a byte at a time: the plain algorithm.
+//!
+//! The kernels decode faster, but only say whether the result is UTF-8. This names what is wrong,
+//! and is all that a microcontroller links.
+
+use super::utf8::Utf8Check;
+use super::{Codec, escape_value};
+use crate::kernel::hex_value;
+use crate::sink::Buffer;
+use crate::{Error, ErrorKind};
+
+/// One decoded byte, or what is wrong with the `%` in its place.
+#[derive(Clone, Copy)]
+pub(crate) struct Step {
+    pub(crate) byte: Result<u8, ErrorKind>,
+    /// How many bytes of input it took.
+    pub(crate) width: usize,
+}
+
+/// What to do with a stray `%`, one that two hex digits do not follow.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Strays {
+    Refuse,
+    Keep,
+}
+
+/// What is wrong with a `%` that is followed by `rest` and not by two hex digits.
+pub(crate) const fn bad_escape(rest: &[u8]) -> ErrorKind {
+    match *rest {
+        [] => ErrorKind::TruncatedEscape,
+        [digit] if hex_value(digit).is_some() => ErrorKind::TruncatedEscape,
+        [b'u', digit, ..] if hex_value(digit).is_some() => ErrorKind::LegacyEscape,
+        _ => ErrorKind::InvalidEscape,
+    }
+}
+
+/// The byte that a `%` stands for when it is followed by `rest`.
+#[inline]
+fn read_escape(rest: &[u8]) -> Result<u8, ErrorKind> {
+    if let [high, low, ..] = *rest {
+        if let Some(value) = escape_value(high, low) {
+            return Ok(value);
+        }
+    }
+    Err(bad_escape(rest))
+}
+
+impl Codec {
+    /// Decodes the byte at `offset`, unless that is the end.
+    #[inline]
+    pub(crate) fn step(&self, input: &[u8], offset: usize) -> Option<Step> {
+        let (&first, rest) = input.get(offset..)?.split_first()?;
+        if first != b'%' {
+            return Some(Step { byte: Ok(self.plus().read(first)), width: 1 });
+        }
+        Some(match read_escape(rest) {
+            // The digits of a spared escape follow as plain bytes.
+            Ok(value) if self.spares(value) => Step { byte: Ok(b'%'), width: 1 },
+            Ok(value) => Step { byte: Ok(value), width: 3 },
+            Err(kind) => Step { byte: Err(kind), width: 1 },
+        })
+    }
+
+    /// The decoded bytes, each with its offset in `input`.
+    #[inline]
+    pub(crate) fn decoded<'a>(
+        &'a self,
+        input: &'a [u8],
+    ) -> impl Iterator<Item = Result<(u8, usize), Error>> + 'a {
+        let mut next = 0;
+        core::iter::from_fn(move || {
+            let offset = next;
+            let step = self.step(input, offset)?;
+            next += step.width;
+            Some(step.byte.map(|byte| (byte, offset)).map_err(|kind| Error::at(kind, offset)))
+        })
+    }
+
+    /// Decodes up to the first bad escape.
+    #[inline]
+    pub(super) fn step_through_bytes(
+        &self,
+        input: &[u8],
+        out: &mut Buffer<'_>,
+    ) -> Result<(), Error> {
+        for decoded in self.decoded(input) {
+            out.push(decoded?.0);
+        }
+        Ok(())
+    }
+
+    /// Decodes up to the first bad UTF-8, or stray `%` if those are refused.
+    #[inline]
+    pub(super) fn step_through_text(
+        &self,
+        input: &[u8],
+        strays: Strays,
+        out: &mut Buffer<'_>,
+    ) -> Result<(), Error> {
+        let (mut utf8, mut offset) = (Utf8Check::default(), 0);
+        while let Some(step) = self.step(input, offset) {
+            let byte = match (step.byte, strays) {
+                (Ok(byte), _) => byte,
+                (Err(_), Strays::Keep) => b'%',
+                (Err(kind), Strays::Refuse) => return Err(Error::at(kind, offset)),
+            };
+            utf8.push(byte, offset)?;
+            out.push(byte);
+            offset += step.width;
+        }
+        utf8.finish()
+    }
+
+    /// Decodes input that has no bad escape over itself, and returns the result's length.
+    #[inline]
+    pub(super) fn step_in_place(&self, buffer: &mut [u8]) -> usize {
+        let (mut read, mut written) = (0, 0);
+        while let (Some(Step { byte: Ok(byte), width }), Some(slot)) =
+            (self.step(buffer, read), buffer.get_mut(written))
+        {
+            *slot = byte;
+            read += width;
+            written += 1;
+        }
+        written
+    }
+}
