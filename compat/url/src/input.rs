@@ -1,0 +1,71 @@
+//! The few things that this crate has to read from text that is not parsed yet.
+
+use alloc::borrow::Cow;
+
+use urlcodec::class;
+
+/// What the parser drops wherever it stands.
+pub(crate) const TAB_OR_NEWLINE: [char; 3] = ['\t', '\n', '\r'];
+
+/// The three ways in which the parser reads what follows a scheme.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum SchemeKind {
+    /// `http`, `https`, `ws`, `wss` or `ftp`.
+    Web,
+    File,
+    Other,
+}
+
+impl SchemeKind {
+    /// The kind of a scheme in any case.
+    pub(crate) fn of(scheme: &str) -> Self {
+        let is = |name| scheme.eq_ignore_ascii_case(name);
+        if ["https", "http", "wss", "ws", "ftp"].into_iter().any(is) {
+            Self::Web
+        } else if is("file") {
+            Self::File
+        } else {
+            Self::Other
+        }
+    }
+
+    /// Whether `character` separates path segments.
+    pub(crate) fn is_slash(self, character: char) -> bool {
+        character == '/' || (character == '\\' && self != Self::Other)
+    }
+}
+
+/// `text` without the C0 controls and spaces at its ends.
+pub(crate) fn trim(text: &str) -> &str {
+    text.trim_matches(|character| character <= ' ')
+}
+
+#[inline]
+pub(crate) fn has_tab_or_newline(text: &str) -> bool {
+    text.bytes().any(|byte| matches!(byte, b'\t' | b'\n' | b'\r'))
+}
+
+#[inline]
+pub(crate) fn without_tabs_and_newlines(text: &str) -> Cow<'_, str> {
+    if has_tab_or_newline(text) { text.replace(TAB_OR_NEWLINE, "").into() } else { text.into() }
+}
+
+/// The scheme that `text` starts with, and what follows its colon.
+pub(crate) fn split_scheme(text: &str) -> Option<(&str, &str)> {
+    let (scheme, rest) =
+        text.split_at(text.bytes().position(|byte| !class::SCHEME.contains(byte))?);
+    let starts_with_letter = scheme.starts_with(|first: char| first.is_ascii_alphabetic());
+    Some((scheme, rest.strip_prefix(':')?)).filter(|_| starts_with_letter)
+}
+
+/// What stands before the first `delimiter`, and what follows it if there is one.
+pub(crate) fn split_at_first(delimiter: char, text: &str) -> (&str, Option<&str>) {
+    text.split_once(delimiter).map_or((text, None), |(before, after)| (before, Some(after)))
+}
+
+/// Whether a path segment is a [Windows drive letter], such as `C:` or `C|`.
+///
+/// [Windows drive letter]: https://url.spec.whatwg.org/#windows-drive-letter
+pub(crate) fn is_drive_letter(segment: &[u8]) -> bool {
+    matches!(segment, [letter, b':' | b'|'] if letter.is_ascii_alphabetic())
+}
