@@ -28,10 +28,12 @@ hints! {
     EmptyAddress => "the address is empty",
     NoScheme => "the address has no scheme";
         "start it with one such as `https://`, or read it with `Url::parse_with_default_scheme`",
-    BarePath => "the address has no scheme and no host";
+    BarePath => "the address is only a path, with no scheme or host";
         "resolve a link with `Url::join`, or convert a file's path with `Url::from_file_path`",
     MalformedScheme => "the text before `://` is not a valid scheme";
         "a scheme is a letter, then letters, digits, `+`, `-` or `.`",
+    InvalidDefaultScheme => "the default scheme is invalid";
+        "give its name alone, as in `https`",
     ScpStyle => "an scp-style address is not a URL";
         "`git@host:team/app.git` is written `ssh://git@host/team/app.git`",
     RelativeBase => "the base has no scheme";

@@ -8,6 +8,7 @@
 use alloc::{string::String, vec};
 
 use super::Dots;
+use crate::invariant::DebugExpect;
 #[cfg(feature = "alloc")]
 use crate::sink::Trim;
 use crate::{Error, kernel};
@@ -38,7 +39,7 @@ pub(super) trait Rewrite {
         let needed = self.fill(&mut []);
         let buffer = out.get_mut(..needed).ok_or(Error::buffer_too_small(needed))?;
         self.fill(buffer);
-        Ok(kernel::utf8(buffer).unwrap_or_default())
+        Ok(kernel::utf8(buffer).debug_expect("the parts of a `Uri` are ASCII"))
     }
 
     /// Saves the measuring, given a length that the text cannot exceed.
@@ -59,7 +60,7 @@ pub(super) trait Rewrite {
 }
 
 /// How an operation reads and writes one segment.
-pub(super) trait Spelling {
+pub(super) trait SegmentRules {
     fn dots(segment: &str) -> Option<Dots>;
     fn prepend(segment: &str, out: &mut Backward<'_>);
 }
@@ -70,7 +71,7 @@ pub(super) trait Spelling {
 /// read back as a host, so it gets `/.` in front, as in the URL Standard.
 ///
 /// [`remove_dot_segments`]: https://www.rfc-editor.org/rfc/rfc3986#section-5.2.4
-pub(super) fn prepend_without_dots<'a, S: Spelling>(
+pub(super) fn prepend_without_dots<'a, S: SegmentRules>(
     mut pieces: impl DoubleEndedIterator<Item = &'a str>,
     authority: Option<&str>,
     out: &mut Backward<'_>,

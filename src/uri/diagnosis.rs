@@ -6,6 +6,7 @@
 
 use super::ip;
 use crate::error::Hint;
+use crate::invariant::DebugExpect;
 use crate::{Error, ErrorKind, class};
 
 /// Words `error`, whose offset counts from the start of `address`, for its likely cause.
@@ -139,7 +140,7 @@ fn in_host(host: &[u8]) -> Option<Hint> {
 #[inline]
 fn split<'a>(text: &'a [u8], delimiters: &[u8]) -> (&'a [u8], &'a [u8]) {
     let rest = skip(text, |byte| delimiters.iter().all(|&delimiter| delimiter != byte));
-    (text.get(..text.len() - rest.len()).unwrap_or(text), rest)
+    (text.get(..text.len() - rest.len()).debug_expect("the rest is a suffix"), rest)
 }
 
 #[inline]

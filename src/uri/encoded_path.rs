@@ -47,18 +47,26 @@ impl<'a> EncodedPath<'a> {
     /// Fails if this cannot be the whole path where there is no authority, as `//a` cannot.
     pub(crate) const fn check_without_authority(self) -> Result<(), Error> {
         match self.segments {
-            [b'/', ..] => Err(Self::READS_AS_HOST),
+            [b'/', ..] => {
+                Err(Error::at(ErrorKind::EmptySegment, 0).with_hint(Hint::PathReadsAsHost))
+            }
             _ => Ok(()),
         }
     }
 
-    /// The error for a path that would start with `//` where there is no authority.
-    pub(crate) const READS_AS_HOST: Error =
-        Error::at(ErrorKind::EmptySegment, 0).with_hint(Hint::PathReadsAsHost);
+    /// The last byte after the leading slash.
+    pub(super) const fn last_byte(self) -> Option<u8> {
+        self.segments.last().copied()
+    }
 
     /// Writes a slash and the segments, with what a path cannot hold escaped.
     pub(crate) fn write(self, out: &mut impl Sink) {
         out.push_str("/");
+        self.write_after_slash(out);
+    }
+
+    /// Writes the segments, where the slash before them has been written.
+    pub(super) fn write_after_slash(self, out: &mut impl Sink) {
         out.push_escaped(&OUTSIDE_PATH, self.segments);
     }
 }

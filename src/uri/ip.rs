@@ -4,6 +4,7 @@
 //! [RFC 3986, 3.2.2]: https://www.rfc-editor.org/rfc/rfc3986#section-3.2.2
 
 use crate::class;
+use crate::invariant::DebugExpect;
 
 /// `IPv4address = dec-octet "." dec-octet "." dec-octet "." dec-octet`
 pub(super) fn is_ipv4(mut text: &[u8]) -> bool {
@@ -19,7 +20,7 @@ pub(super) fn is_ipv4(mut text: &[u8]) -> bool {
 pub(crate) fn ends_in_number(host: &[u8]) -> bool {
     let ([name @ .., b'.'] | name) = host;
     let start = name.iter().rposition(|&byte| byte == b'.').map_or(0, |dot| dot + 1);
-    match name.get(start..).unwrap_or_default() {
+    match name.get(start..).debug_expect("the dot is in the name") {
         [] => false,
         [b'0', b'x' | b'X', digits @ ..] => digits.iter().all(u8::is_ascii_hexdigit),
         digits => digits.iter().all(u8::is_ascii_digit),
@@ -75,5 +76,5 @@ pub(super) fn is_ipv_future(text: &[u8]) -> bool {
 /// How many hex digits start `text`, and what follows them.
 fn after_hex_digits(text: &[u8]) -> (usize, &[u8]) {
     let digits = text.iter().take_while(|byte| byte.is_ascii_hexdigit()).count();
-    (digits, text.get(digits..).unwrap_or_default())
+    (digits, text.get(digits..).debug_expect("the digits are in the text"))
 }

@@ -5,8 +5,9 @@
 #[cfg(feature = "alloc")]
 use alloc::borrow::Cow;
 
-use super::backward::{Backward, Rewrite, Spelling, prepend_without_dots};
+use super::backward::{Backward, Rewrite, SegmentRules, prepend_without_dots};
 use super::{Dots, Segments, Uri};
+use crate::invariant::DebugExpect;
 use crate::{Error, class, kernel, percent};
 
 impl<'a> Uri<'a> {
@@ -67,7 +68,7 @@ struct Normalized<'a>(&'a Uri<'a>);
 impl Rewrite for Normalized<'_> {
     fn write(&self, out: &mut Backward<'_>) {
         let Self(uri @ Uri { text, bounds }) = self;
-        let part = |start, end| text.get(start..end).unwrap_or_default();
+        let part = |start, end| text.get(start..end).debug_expect("the bounds are in the text");
 
         prepend_normal(part(bounds.path_end, text.len()), Case::Kept, out);
         if uri.is_rooted() {
@@ -82,7 +83,7 @@ impl Rewrite for Normalized<'_> {
     }
 }
 
-impl Spelling for Normalized<'_> {
+impl SegmentRules for Normalized<'_> {
     fn dots(segment: &str) -> Option<Dots> {
         let (dots, rest) = Dots::strip(segment.as_bytes())?;
         rest.is_empty().then_some(dots)

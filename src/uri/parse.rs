@@ -5,6 +5,7 @@
 use super::ip;
 use super::reference::Bounds;
 use crate::class::{self, AsciiSet};
+use crate::invariant::DebugExpect;
 use crate::kernel::{self, Kernel, dispatched};
 use crate::{Error, ErrorKind, percent};
 
@@ -165,6 +166,11 @@ impl<'a, K: Kernel> Parser<'a, K> {
         }
     }
 
+    /// `*set`
+    pub(super) fn skip(&mut self, set: &AsciiSet) {
+        self.advance(self.kernel.span(set, self.rest));
+    }
+
     /// `*set`, where too few bytes are expected for a vector to pay.
     #[inline(always)]
     fn skip_short(&mut self, set: &AsciiSet) {
@@ -190,7 +196,7 @@ impl<'a, K: Kernel> Parser<'a, K> {
     }
 
     #[inline(always)]
-    fn eat(&mut self, wanted: u8) -> bool {
+    pub(super) fn eat(&mut self, wanted: u8) -> bool {
         match self.rest {
             [byte, rest @ ..] if *byte == wanted => self.rest = rest,
             _ => return false,
@@ -200,7 +206,7 @@ impl<'a, K: Kernel> Parser<'a, K> {
 
     #[inline(always)]
     fn advance(&mut self, count: usize) {
-        self.rest = self.rest.get(count..).unwrap_or_default();
+        self.rest = self.rest.get(count..).debug_expect("a match lies within the text");
     }
 }
 

@@ -4,6 +4,8 @@ use core::fmt;
 use core::ops::Range;
 
 use super::{Segments, diagnose, parse};
+use crate::input::{self, Source};
+use crate::invariant::DebugExpect;
 use crate::{Error, ErrorKind};
 
 /// A valid [URI reference]: a URI such as `https://example.com/`, or a relative one such as `../a`.
@@ -125,7 +127,9 @@ impl<'a> Uri<'a> {
     #[inline]
     #[must_use]
     pub fn path(&self) -> &'a str {
-        self.text.get(self.bounds.path_start..self.bounds.path_end).unwrap_or_default()
+        self.text
+            .get(self.bounds.path_start..self.bounds.path_end)
+            .debug_expect("the bounds are in the text")
     }
 
     /// The segments of the path, still encoded. An empty path has none, `/` has one empty segment,
@@ -186,7 +190,14 @@ impl AsRef<str> for Uri<'_> {
     }
 }
 
-/// The whole text, password included.
+impl input::Sealed for Uri<'_> {
+    #[inline]
+    fn source(&self) -> Source<'_> {
+        Source::Text(self.text)
+    }
+}
+
+/// The whole text, password included. For a log, there is [`redact`](super::redact).
 impl fmt::Display for Uri<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.text)

@@ -5,7 +5,7 @@
 #[cfg(feature = "alloc")]
 use alloc::string::String;
 
-use super::backward::{Backward, Rewrite, Spelling, prepend_without_dots};
+use super::backward::{Backward, Rewrite, SegmentRules, prepend_without_dots};
 use super::{Dots, Segments, Uri};
 use crate::error::Hint;
 use crate::{Error, ErrorKind};
@@ -140,7 +140,7 @@ fn prepend_part(delimiter: &[u8], part: Option<&str>, out: &mut Backward<'_>) {
 
 struct AsWritten;
 
-impl Spelling for AsWritten {
+impl SegmentRules for AsWritten {
     fn dots(segment: &str) -> Option<Dots> {
         match segment.as_bytes() {
             [b'.'] => Some(Dots::Current),

@@ -4,6 +4,7 @@
 use alloc::{borrow::Cow, vec::Vec};
 
 use super::Segments;
+use crate::invariant::DebugExpect;
 use crate::percent::PATH_SEGMENT;
 use crate::{Error, ErrorKind, kernel};
 
@@ -81,7 +82,7 @@ pub fn safe_segments_into<'o>(path: &str, out: &'o mut [u8]) -> Result<Segments<
         check_name(segment).map_err(|error| error.shifted(start))?;
     }
     let names = out.get(..length).ok_or(Error::buffer_too_small(length))?;
-    Ok(Segments::of(kernel::utf8(names).unwrap_or_default()))
+    Ok(Segments::of(kernel::utf8(names).debug_expect("each name was decoded to text")))
 }
 
 /// The segments that are not empty, each after its offset.

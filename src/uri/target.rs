@@ -7,6 +7,7 @@ use super::reference::port_number;
 use super::{Segments, diagnose};
 use crate::class::AsciiSet;
 use crate::error::Hint;
+use crate::invariant::DebugExpect;
 use crate::kernel::{Kernel, Portable, dispatched};
 use crate::{Error, ErrorKind};
 
@@ -69,7 +70,7 @@ impl<'a> RequestTarget<'a> {
             _ => Server::parse(text)?,
         };
         let path_end = path_and_query(text, path_start)?;
-        let path = text.get(path_start..path_end).unwrap_or_default();
+        let path = text.get(path_start..path_end).debug_expect("the path ends at ASCII");
         Ok(Self { text, server, path, query: text.get(path_end + 1..) })
     }
 
@@ -159,7 +160,8 @@ dispatched! {
 /// controls.
 #[inline(always)]
 fn end_of_run<K: Kernel>(kernel: K, set: &AsciiSet, text: &str, mut position: usize) -> usize {
-    let from = |position| text.as_bytes().get(position..).unwrap_or_default();
+    let from =
+        |position| text.as_bytes().get(position..).debug_expect("a run lies within the text");
     loop {
         position += kernel.span(set, from(position));
         match from(position) {

@@ -1,22 +1,23 @@
 //! The hosts that RFC 3986 and browsers read alike.
 
 use crate::uri::parse::character_at;
+use crate::uri::scheme::needs_host;
 use crate::uri::{Uri, ip};
 use crate::{Error, ErrorKind, class};
 
-/// How a valid host is to be written.
+/// Whether a valid host is an IPv6 address that has yet to get its brackets.
 #[derive(Clone, Copy)]
-pub(super) enum Host {
-    Complete,
-    NeedsBrackets,
+pub(super) enum Brackets {
+    NoneToAdd,
+    Missing,
 }
 
 /// Checks a host that is given as a raw value.
-pub(super) fn check(host: &str) -> Result<Host, Error> {
+pub(super) fn check(host: &str) -> Result<Brackets, Error> {
     match host.as_bytes() {
-        [b'[', address @ .., b']'] if ip::is_ipv6(address) => return Ok(Host::Complete),
+        [b'[', address @ .., b']'] if ip::is_ipv6(address) => return Ok(Brackets::NoneToAdd),
         [b'[', ..] => return Err(Error::at(ErrorKind::InvalidIpv6, 0)),
-        address if ip::is_ipv6(address) => return Ok(Host::NeedsBrackets),
+        address if ip::is_ipv6(address) => return Ok(Brackets::Missing),
         _ => {}
     }
     if let Some((offset, byte)) =
@@ -32,17 +33,14 @@ pub(super) fn check(host: &str) -> Result<Host, Error> {
     if ip::ends_in_number(host.as_bytes()) && !ip::is_ipv4(host.as_bytes()) {
         return Err(Error::at(ErrorKind::InvalidIpv4, 0));
     }
-    Ok(Host::Complete)
+    Ok(Brackets::NoneToAdd)
 }
 
 /// Whether `base` lacks a host where a browser insists on one. It would skip any slashes and take
 /// the first segment instead, reading `https:///evil.example` as `https://evil.example`.
 pub(super) fn is_missing(base: &Uri<'_>) -> bool {
-    const SCHEMES_WITH_HOSTS: [&str; 5] = ["http", "https", "ws", "wss", "ftp"];
     match (base.scheme(), base.host()) {
-        (Some(scheme), None | Some("")) => {
-            SCHEMES_WITH_HOSTS.iter().any(|known| scheme.eq_ignore_ascii_case(known))
-        }
+        (Some(scheme), None | Some("")) => needs_host(scheme),
         (None, Some("")) => true,
         _ => false,
     }

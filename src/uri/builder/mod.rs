@@ -1,6 +1,7 @@
 //! Building a URI from raw values.
 
-mod draft;
+mod assembly;
+mod base;
 mod host;
 mod output;
 pub mod stage;
@@ -9,7 +10,7 @@ pub mod stage;
 use alloc::string::String;
 use core::fmt;
 
-use self::draft::Draft;
+use self::assembly::Assembly;
 use self::stage::{Authority, BeforeQuery, Path, Query, Stage};
 use crate::form::Pair;
 use crate::percent::{Codec, FORM, QUERY_VALUE};
@@ -54,7 +55,7 @@ pub use self::output::{InBuffer, Output};
 #[derive(Clone)]
 #[must_use = "a builder gives nothing until `build` is called"]
 pub struct Builder<'a, O, S> {
-    draft: Draft<'a, O>,
+    assembly: Assembly<'a, O>,
     stage: S,
 }
 
@@ -64,7 +65,7 @@ impl<'a> Builder<'a, String, Authority<'a>> {
     ///
     /// The host is an ASCII name, an IPv4 address in dotted decimal, or an IPv6 address with or
     /// without brackets. It is checked and not encoded: convert an international name with
-    /// `idna::to_ascii` first. Only `file` takes an empty host.
+    /// `idna::to_ascii` first. Only `file` takes an empty host. With no segment, the path is `/`.
     ///
     /// ```
     /// use urlcodec::uri::Builder;
@@ -76,7 +77,7 @@ impl<'a> Builder<'a, String, Authority<'a>> {
     #[inline]
     pub fn new(scheme: &'a str, host: &'a str) -> Self {
         let out = String::with_capacity(scheme.len() + host.len() + output::ROOM_TO_GROW);
-        Self { draft: Draft::new(out), stage: Authority::new(scheme, host) }
+        Self { assembly: Assembly::new(out), stage: Authority::new(scheme, host) }
     }
 }
 
@@ -85,14 +86,29 @@ impl<'a> Builder<'a, String, Path> {
     /// Starts a `String` from `base`, a URI reference that is already encoded.
     ///
     /// Segments go after its path and pairs after its query, and its fragment stays unless another
-    /// is given. Slashes at the end of its path make no difference, even if no segment is added:
-    /// ask for one with [`trailing_slash`](Self::trailing_slash). A base such as `mailto:` takes
-    /// pairs but no segments. The base `/` gives the target for an HTTP request, and so does one
-    /// with no path at all, such as `?a=1`.
+    /// is given. A base such as `mailto:` takes pairs but no segments.
+    ///
+    /// ```
+    /// use urlcodec::uri::Builder;
+    ///
+    /// let with_pair = |base| Builder::from_base(base).query_pair("a", "1").build();
+    /// assert_eq!(with_pair("https://example.com/items/")?, "https://example.com/items/?a=1");
+    /// assert_eq!(with_pair("https://example.com")?, "https://example.com/?a=1");
+    /// assert_eq!(with_pair("myapp://callback")?, "myapp://callback?a=1");
+    /// assert_eq!(with_pair("/search?f[x]=2")?, "/search?f%5Bx%5D=2&a=1");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    ///
+    /// - The path stays as it is unless a segment is added, which replaces any slashes at its end.
+    /// - An empty path becomes `/` if the scheme is `http`, `https`, `ws`, `wss`, `ftp` or `file`,
+    ///   or if there is none, so that `?a=1` gives the target for an HTTP request.
+    /// - After the host, the base may hold the visible ASCII characters that RFC 3986 forbids and
+    ///   browsers let through, such as `[]|^{}` and a stray `%`. They are escaped. A space, a
+    ///   control character, anything not ASCII, and a `\` before the query are errors.
     #[inline]
     pub fn from_base(base: &'a str) -> Self {
         let out = String::with_capacity(base.len() + output::ROOM_TO_GROW);
-        Self { draft: Draft::from_base(base, out), stage: Path }
+        Self::with_base(base, out)
     }
 }
 
@@ -100,7 +116,7 @@ impl<'a, 'o> Builder<'a, InBuffer<'o>, Authority<'a>> {
     /// Starts from a scheme and a host as `new` does, and writes to `out`.
     #[inline]
     pub fn new_into(scheme: &'a str, host: &'a str, out: &'o mut [u8]) -> Self {
-        Self { draft: Draft::new(InBuffer::new(out)), stage: Authority::new(scheme, host) }
+        Self { assembly: Assembly::new(InBuffer::new(out)), stage: Authority::new(scheme, host) }
     }
 }
 
@@ -117,7 +133,15 @@ impl<'a, 'o> Builder<'a, InBuffer<'o>, Path> {
     /// ```
     #[inline]
     pub fn from_base_into(base: &'a str, out: &'o mut [u8]) -> Self {
-        Self { draft: Draft::from_base(base, InBuffer::new(out)), stage: Path }
+        Self::with_base(base, InBuffer::new(out))
+    }
+}
+
+impl<'a, O: Output> Builder<'a, O, Path> {
+    fn with_base(base: &'a str, out: O) -> Self {
+        let mut builder = Self { assembly: Assembly::new(out), stage: Path };
+        builder.assembly.start_from(base);
+        builder
     }
 }
 
@@ -152,16 +176,49 @@ impl<'a, O: Output, S: BeforeQuery> Builder<'a, O, S> {
         mut self,
         segments: impl IntoIterator<Item = impl Input>,
     ) -> Builder<'a, O, Path> {
-        self.stage.reach_path(&mut self.draft);
+        self.stage.reach_path(&mut self.assembly);
         for segment in segments {
-            self.draft.push_segment(segment.source().bytes());
+            self.assembly.push_segment(segment.source().bytes());
         }
-        Builder { draft: self.draft, stage: Path }
+        Builder { assembly: self.assembly, stage: Path }
+    }
+
+    /// Adds a route that is already encoded, such as one from an API's documentation.
+    ///
+    /// One leading slash is optional, and other empty segments stay. Escapes and all that a path can
+    /// hold stay as written, `:` and `+` included; other characters are escaped. An empty `path`
+    /// adds nothing.
+    ///
+    /// ```
+    /// use urlcodec::{percent::RFC3986, uri::Builder};
+    ///
+    /// let mut buffer = [0; 64];
+    /// let login = Builder::from_base_into("/app", &mut buffer).encoded_path("/auth/token/");
+    /// assert_eq!(login.build()?, "/app/auth/token/");
+    ///
+    /// let search = Builder::from_base_into("/v1/", &mut buffer).encoded_path("places:searchText");
+    /// assert_eq!(search.build()?, "/v1/places:searchText");
+    ///
+    /// // An object's key is a raw value whose slashes separate segments.
+    /// let mut key = [0; 32];
+    /// let key = RFC3986.keep("/").encode_into("2025/c++ notes", &mut key)?;
+    /// let object = Builder::from_base_into("/bucket", &mut buffer).encoded_path(key);
+    /// assert_eq!(object.build()?, "/bucket/2025/c%2B%2B%20notes");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    ///
+    /// The route cannot leave the base's path: `?`, `#`, `\`, a bad escape, and `.` or `..` as a
+    /// segment in any spelling are errors. So is a result that starts with `//` where there is no
+    /// authority.
+    pub fn encoded_path(mut self, path: &str) -> Builder<'a, O, Path> {
+        self.stage.reach_path(&mut self.assembly);
+        self.assembly.push_encoded_path(path);
+        Builder { assembly: self.assembly, stage: Path }
     }
 
     /// Makes the path end in `/`, after all its segments.
     pub fn trailing_slash(mut self) -> Self {
-        self.draft.ask_for_trailing_slash();
+        self.assembly.ask_for_trailing_slash();
         self
     }
 }
@@ -181,6 +238,23 @@ impl<'a, O: Output, S: Stage> Builder<'a, O, S> {
         self.pairs(&QUERY_VALUE, pairs)
     }
 
+    /// Adds a name with no `=` and no value to the query, in [`QUERY_VALUE`]. An empty name is
+    /// written `=`, since readers would not see it otherwise.
+    ///
+    /// ```
+    /// use urlcodec::uri::Builder;
+    ///
+    /// let mut buffer = [0; 32];
+    /// let target = Builder::from_base_into("/bucket/key", &mut buffer).query_key("uploads");
+    /// assert_eq!(target.build()?, "/bucket/key?uploads");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    pub fn query_key(mut self, name: &(impl Input + ?Sized)) -> Builder<'a, O, Query> {
+        self.stage.reach_query(&mut self.assembly);
+        self.assembly.push_key(name.source().bytes());
+        Builder { assembly: self.assembly, stage: Query }
+    }
+
     /// Adds `name=value` to the query as an HTML form does, in [`FORM`]: a space is `+`.
     pub fn form_pair(
         self,
@@ -197,29 +271,31 @@ impl<'a, O: Output, S: Stage> Builder<'a, O, S> {
 
     /// Sets the fragment, at any stage.
     pub fn fragment(mut self, fragment: &'a (impl Input + ?Sized)) -> Self {
-        self.draft.set_fragment(fragment.source().bytes());
+        self.assembly.set_fragment(fragment.source().bytes());
         self
     }
 
-    /// The finished text: a `String`, or a `&str` at the start of the buffer. Where the path would
-    /// be empty after a host, it is `/`.
+    /// The finished text: a `String`, or a `&str` at the start of the buffer.
     ///
     /// # Errors
     ///
-    /// The first fault, with its offset in the base, scheme or host if it lies in one of them:
+    /// The first fault, with its offset in the base, scheme, host or encoded path if it lies in
+    /// one of them:
     ///
-    /// - a base that [`Uri::parse`](super::Uri::parse) refuses, or an invalid scheme;
+    /// - an invalid scheme, or a base that [`Uri::parse`](super::Uri::parse) refuses for more than
+    ///   the characters that `from_base` escapes;
     /// - a host, given apart from a base, that is not ASCII, holds a delimiter, or is an invalid or
     ///   obscure IP address such as `0x7f.1`;
     /// - no host where a browser would take the first segment for one, as after `https://`;
     /// - credentials or a port with `file`;
-    /// - a segment that is empty, `.` or `..`, or follows an opaque path such as `mailto:a@b`.
+    /// - a segment that is empty, `.` or `..`, or follows an opaque path such as `mailto:a@b`;
+    /// - an [encoded path](Self::encoded_path) that is not a plain path.
     ///
     /// Otherwise [`ErrorKind::BufferTooSmall`](crate::ErrorKind::BufferTooSmall) if the text does
     /// not fit.
     pub fn build(mut self) -> Result<O::Text, Error> {
-        self.stage.reach_query(&mut self.draft);
-        self.draft.finish()
+        self.stage.reach_query(&mut self.assembly);
+        self.assembly.finish()
     }
 
     fn pairs(
@@ -227,18 +303,18 @@ impl<'a, O: Output, S: Stage> Builder<'a, O, S> {
         codec: &Codec,
         pairs: impl IntoIterator<Item = impl Pair>,
     ) -> Builder<'a, O, Query> {
-        self.stage.reach_query(&mut self.draft);
+        self.stage.reach_query(&mut self.assembly);
         for pair in pairs {
             let (name, value) = pair.bytes();
-            self.draft.push_pair(codec, name, value);
+            self.assembly.push_pair(codec, name, value);
         }
-        Builder { draft: self.draft, stage: Query }
+        Builder { assembly: self.assembly, stage: Query }
     }
 }
 
 /// Shows no text, which may hold a password.
 impl<O, S> fmt::Debug for Builder<'_, O, S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Builder").field("error", &self.draft.error()).finish_non_exhaustive()
+        f.debug_struct("Builder").field("error", &self.assembly.error()).finish_non_exhaustive()
     }
 }

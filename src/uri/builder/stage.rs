@@ -5,12 +5,13 @@
 use core::fmt;
 
 use super::Output;
-use super::draft::Draft;
-use super::host::{self, Host};
+use super::assembly::Assembly;
+use super::host::{self, Brackets};
+use crate::invariant::DebugExpect;
 use crate::percent::USERINFO;
 use crate::sink::Sink;
-use crate::uri::diagnose_host;
-use crate::{Error, ErrorKind, class, kernel};
+use crate::uri::{check_scheme, diagnose_host};
+use crate::{Error, ErrorKind, kernel};
 
 /// Any stage. The trait is sealed.
 #[expect(private_bounds, reason = "the private supertrait is the seal")]
@@ -21,11 +22,11 @@ pub trait BeforeQuery: Stage {}
 
 /// Writes what a stage still owes before a later part can begin.
 pub(super) trait Advance {
-    fn reach_path(&self, _draft: &mut Draft<'_, impl Output>) {}
+    fn reach_path(&self, _assembly: &mut Assembly<'_, impl Output>) {}
 
-    fn reach_query(&self, draft: &mut Draft<'_, impl Output>) {
-        self.reach_path(draft);
-        draft.close_path();
+    fn reach_query(&self, assembly: &mut Assembly<'_, impl Output>) {
+        self.reach_path(assembly);
+        assembly.close_path();
     }
 }
 
@@ -57,10 +58,10 @@ impl BeforeQuery for Authority<'_> {}
 impl BeforeQuery for Path {}
 
 impl Advance for Authority<'_> {
-    fn reach_path(&self, draft: &mut Draft<'_, impl Output>) {
+    fn reach_path(&self, assembly: &mut Assembly<'_, impl Output>) {
         match self.check() {
-            Ok(host) => self.write(host, &mut draft.out),
-            Err(error) => draft.fail(error),
+            Ok(brackets) => self.write(brackets, &mut assembly.out),
+            Err(error) => assembly.fail(error),
         }
     }
 }
@@ -68,7 +69,7 @@ impl Advance for Authority<'_> {
 impl Advance for Path {}
 
 impl Advance for Query {
-    fn reach_query(&self, _draft: &mut Draft<'_, impl Output>) {}
+    fn reach_query(&self, _assembly: &mut Assembly<'_, impl Output>) {}
 }
 
 impl<'a> Authority<'a> {
@@ -80,7 +81,7 @@ impl<'a> Authority<'a> {
         self.username.is_some() || self.password.is_some()
     }
 
-    fn check(&self) -> Result<Host, Error> {
+    fn check(&self) -> Result<Brackets, Error> {
         check_scheme(self.scheme)?;
         if !self.scheme.eq_ignore_ascii_case("file") {
             if self.host.is_empty() {
@@ -92,7 +93,7 @@ impl<'a> Authority<'a> {
         host::check(self.host).map_err(|error| diagnose_host(error, self.host))
     }
 
-    fn write(&self, host: Host, out: &mut impl Sink) {
+    fn write(&self, brackets: Brackets, out: &mut impl Sink) {
         out.push_str(self.scheme);
         out.push_str("://");
         if self.has_userinfo() {
@@ -103,9 +104,9 @@ impl<'a> Authority<'a> {
             }
             out.push_str("@");
         }
-        match host {
-            Host::Complete => out.push_str(self.host),
-            Host::NeedsBrackets => {
+        match brackets {
+            Brackets::NoneToAdd => out.push_str(self.host),
+            Brackets::Missing => {
                 out.push_str("[");
                 out.push_str(self.host);
                 out.push_str("]");
@@ -125,15 +126,6 @@ impl fmt::Debug for Authority<'_> {
     }
 }
 
-/// `scheme = ALPHA *( ALPHA / DIGIT / "+" / "-" / "." )`
-pub(crate) fn check_scheme(scheme: &str) -> Result<(), Error> {
-    let fault = match scheme.as_bytes() {
-        [b'a'..=b'z' | b'A'..=b'Z', ..] => scheme.bytes().position(|b| !class::SCHEME.contains(b)),
-        _ => Some(0),
-    };
-    fault.map_or(Ok(()), |offset| Err(Error::at(ErrorKind::InvalidScheme, offset)))
-}
-
 /// Writes a number without `core::fmt`, which is large and has panic paths.
 fn write_decimal(number: u16, out: &mut impl Sink) {
     let mut digits = [0; 5];
@@ -146,5 +138,6 @@ fn write_decimal(number: u16, out: &mut impl Sink) {
     while let [b'0', after @ ..] = significant {
         significant = after;
     }
-    out.push_str(if number == 0 { "0" } else { kernel::utf8(significant).unwrap_or_default() });
+    let text = kernel::utf8(significant).debug_expect("digits are ASCII");
+    out.push_str(if number == 0 { "0" } else { text });
 }

@@ -35,6 +35,7 @@ pub fn reach_all() {
     reach(RequestTarget::query);
 
     reach(uri::safe_segments_into);
+    reach(uri::redact);
 
     reach(Builder::new_into);
     reach(Builder::from_base_into);
@@ -53,6 +54,7 @@ pub fn reach_all() {
         InBuffer: Debug;
         Path: Clone Debug;
         Query: Clone Debug;
+        uri::Redacted: Clone Debug Display;
         RequestTarget: Clone Debug Display Eq Hash Ord;
         Segments: Clone Debug Default Iterator DoubleEndedIterator;
         Uri: Clone Debug Default Display Eq Hash Ord;
@@ -62,12 +64,14 @@ pub fn reach_all() {
 fn reach_path_methods<S: BeforeQuery>() {
     reach::<(_, Bytes)>(Builder::<S>::segment);
     reach::<(_, &[Bytes])>(Builder::<S>::segments);
+    reach(Builder::<S>::encoded_path);
     reach(Builder::<S>::trailing_slash);
 }
 
 fn reach_later_methods<S: Stage>() {
     reach::<(_, Bytes, Bytes)>(Builder::<S>::query_pair);
     reach::<(_, Bytes, Bytes)>(Builder::<S>::form_pair);
+    reach::<(_, Bytes)>(Builder::<S>::query_key);
     reach::<(_, Pairs)>(Builder::<S>::query_pairs);
     reach::<(_, Pairs)>(Builder::<S>::form_pairs);
     reach::<(_, Bytes)>(Builder::<S>::fragment);

@@ -1,0 +1,229 @@
+//! The text that a builder has written, and what it holds back for later.
+
+use super::Output;
+use super::base::{self, Conformance};
+use crate::invariant::DebugExpect;
+use crate::percent::{Codec, FRAGMENT, PATH_SEGMENT, QUERY_VALUE};
+use crate::uri::{EncodedPath, Uri, check_segment, is_special_scheme};
+use crate::{Error, ErrorKind};
+
+#[derive(Clone)]
+pub(super) struct Assembly<'a, O> {
+    pub(super) out: O,
+    error: Option<Error>,
+    path: PathSoFar,
+    has_authority: bool,
+    /// Whether the path is to end in a slash.
+    trailing_slash: bool,
+    /// The slashes that end the base's path, after the first. A new segment replaces them.
+    extra_slashes: &'a str,
+    /// The base's query, to be written once the path is complete.
+    base_query: &'a str,
+    conformance: Conformance,
+    /// What goes before the next pair.
+    separator: Separator,
+    fragment: Fragment<'a>,
+}
+
+/// The path as written so far.
+#[derive(Clone, Copy, PartialEq)]
+enum PathSoFar {
+    /// Nothing, which becomes `/` if nothing is added.
+    ImpliedRoot,
+    /// Nothing, and `/` would mean something else: in `amqp://mq/` it names another virtual host.
+    Empty,
+    Root,
+    EndsInName,
+    EndsInSlash,
+    /// After a scheme and no slash, as in `mailto:a@b`.
+    Opaque,
+}
+
+#[derive(Clone, Copy)]
+enum Separator {
+    QuestionMark,
+    Ampersand,
+    /// The base's query ends in `&`.
+    AlreadyWritten,
+}
+
+#[derive(Clone, Copy)]
+enum Fragment<'a> {
+    Absent,
+    OfBase(&'a str),
+    Raw(&'a [u8]),
+}
+
+impl<O> Assembly<'_, O> {
+    pub(super) const fn error(&self) -> Option<Error> {
+        self.error
+    }
+}
+
+impl<'a, O: Output> Assembly<'a, O> {
+    pub(super) const fn new(out: O) -> Self {
+        Self {
+            out,
+            error: None,
+            path: PathSoFar::ImpliedRoot,
+            has_authority: true,
+            trailing_slash: false,
+            extra_slashes: "",
+            base_query: "",
+            conformance: Conformance::Valid,
+            separator: Separator::QuestionMark,
+            fragment: Fragment::Absent,
+        }
+    }
+
+    pub(super) fn start_from(&mut self, base: &'a str) {
+        match &base::parse(base) {
+            Ok((base, conformance)) => self.adopt(base, *conformance),
+            Err(error) => self.fail(*error),
+        }
+    }
+
+    fn adopt(&mut self, base: &Uri<'a>, conformance: Conformance) {
+        self.has_authority = base.authority().is_some();
+        self.conformance = conformance;
+        self.base_query = base.query().unwrap_or("");
+        self.fragment = base.fragment().map_or(Fragment::Absent, Fragment::OfBase);
+
+        let mut path = base.path();
+        self.path = match path.as_bytes() {
+            _ if base.scheme().is_some() && !self.has_authority && !base.is_rooted() => {
+                PathSoFar::Opaque
+            }
+            [] if base.scheme().is_none_or(is_special_scheme) => PathSoFar::ImpliedRoot,
+            [] => PathSoFar::Empty,
+            [b'/'] => PathSoFar::Root,
+            [before @ .., b'/'] => {
+                let extra = before.iter().rev().take_while(|&&byte| byte == b'/').count();
+                (path, self.extra_slashes) =
+                    path.split_at_checked(path.len() - extra).debug_expect("slashes are ASCII");
+                PathSoFar::EndsInSlash
+            }
+            _ => PathSoFar::EndsInName,
+        };
+        let before_path = base.text.get(..base.bounds.path_start);
+        self.out.push_str(before_path.debug_expect("the path starts within the text"));
+        conformance.write(path, &mut self.out);
+    }
+
+    /// Keeps the first error, which is the one to report.
+    pub(super) fn fail(&mut self, error: Error) {
+        self.error.get_or_insert(error);
+    }
+
+    pub(super) fn push_segment(&mut self, segment: &[u8]) {
+        self.extra_slashes = "";
+        self.end_in_slash();
+        match check_segment(segment) {
+            Ok(()) => self.out.push_escaped(PATH_SEGMENT.escaping(), segment),
+            Err(error) => self.fail(error),
+        }
+        self.path = PathSoFar::EndsInName;
+    }
+
+    pub(super) fn push_encoded_path(&mut self, path: &str) {
+        if let Err(error) = self.try_push_encoded_path(path) {
+            self.fail(error);
+        }
+    }
+
+    fn try_push_encoded_path(&mut self, path: &str) -> Result<(), Error> {
+        if self.path == PathSoFar::Opaque {
+            return Err(Error::new(ErrorKind::OpaquePath));
+        }
+        let Some(path) = EncodedPath::check(path)? else { return Ok(()) };
+        self.out.push_str(core::mem::take(&mut self.extra_slashes));
+        self.end_in_slash();
+        if self.path == PathSoFar::Root && !self.has_authority {
+            path.check_without_authority()?;
+        }
+        path.write_after_slash(&mut self.out);
+        self.path = match path.last_byte() {
+            None => self.path,
+            Some(b'/') => PathSoFar::EndsInSlash,
+            Some(_) => PathSoFar::EndsInName,
+        };
+        Ok(())
+    }
+
+    fn end_in_slash(&mut self) {
+        self.path = match self.path {
+            PathSoFar::Root | PathSoFar::EndsInSlash => return,
+            PathSoFar::Opaque => return self.fail(Error::new(ErrorKind::OpaquePath)),
+            PathSoFar::ImpliedRoot | PathSoFar::Empty => PathSoFar::Root,
+            PathSoFar::EndsInName => PathSoFar::EndsInSlash,
+        };
+        self.out.push_str("/");
+    }
+
+    pub(super) const fn ask_for_trailing_slash(&mut self) {
+        self.trailing_slash = true;
+    }
+
+    /// Ends the path and takes up the base's query.
+    pub(super) fn close_path(&mut self) {
+        if !self.extra_slashes.is_empty() {
+            self.out.push_str(self.extra_slashes);
+        }
+        if self.trailing_slash || self.path == PathSoFar::ImpliedRoot {
+            self.end_in_slash();
+        }
+        if let Some(last) = self.base_query.bytes().next_back() {
+            self.out.push_str("?");
+            self.conformance.write(self.base_query, &mut self.out);
+            self.separator =
+                if last == b'&' { Separator::AlreadyWritten } else { Separator::Ampersand };
+        }
+    }
+
+    pub(super) fn push_pair(&mut self, codec: &Codec, name: &[u8], value: &[u8]) {
+        self.push_separator();
+        self.out.push_escaped(codec.escaping(), name);
+        self.out.push_str("=");
+        self.out.push_escaped(codec.escaping(), value);
+    }
+
+    pub(super) fn push_key(&mut self, name: &[u8]) {
+        self.push_separator();
+        match name {
+            // Readers pass over a pair with no text at all.
+            [] => self.out.push_str("="),
+            _ => self.out.push_escaped(QUERY_VALUE.escaping(), name),
+        }
+    }
+
+    fn push_separator(&mut self) {
+        match self.separator {
+            Separator::QuestionMark => self.out.push_str("?"),
+            Separator::Ampersand => self.out.push_str("&"),
+            Separator::AlreadyWritten => {}
+        }
+        self.separator = Separator::Ampersand;
+    }
+
+    pub(super) const fn set_fragment(&mut self, fragment: &'a [u8]) {
+        self.fragment = Fragment::Raw(fragment);
+    }
+
+    pub(super) fn finish(mut self) -> Result<O::Text, Error> {
+        if let Some(error) = self.error {
+            return Err(error);
+        }
+        match self.fragment {
+            Fragment::Absent => {}
+            Fragment::OfBase(text) => {
+                self.out.push_str("#");
+                self.conformance.write(text, &mut self.out);
+            }
+            Fragment::Raw(bytes) => {
+                self.out.push_str("#");
+                self.out.push_escaped(FRAGMENT.escaping(), bytes);
+            }
+        }
+        self.out.into_text()
+    }
+}
