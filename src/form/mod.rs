@@ -8,6 +8,7 @@
 //! | No heap | [`pairs`], or [`parse_in_place`] in the receive buffer |
 //! | A body that arrives in pieces | [`Decoder`] |
 //! | Pairs to send | `serialize`, [`serialize_into`] |
+//! | Pairs that come one at a time | [`Writer`] |
 //!
 //! Only `&` separates pairs, and only the first `=` ends a name. Empty pairs are passed over.
 //!
@@ -32,6 +33,7 @@ mod parse;
 mod search_params;
 mod serialize;
 mod stream;
+mod writer;
 
 pub use field::Field;
 pub use in_place::{InPlace, parse_bytes_in_place, parse_in_place};
@@ -44,3 +46,4 @@ pub use search_params::SearchParams;
 pub use serialize::serialize;
 pub use serialize::{Pair, Space, serialize_into};
 pub use stream::Decoder;
+pub use writer::Writer;

@@ -94,7 +94,7 @@ impl Space {
     }
 
     #[inline]
-    const fn codec(self) -> &'static Codec {
+    pub(super) const fn codec(self) -> &'static Codec {
         match self {
             Self::Plus => &FORM,
             Self::Percent20 => const { &FORM.escape(" ") },

@@ -1,6 +1,6 @@
-use urlcodec::form::{self, Decoder, Field, InPlace, Raw, Space};
+use urlcodec::form::{self, Decoder, Field, InPlace, Raw, Space, Writer};
 
-use super::{Bytes, Pairs, reach};
+use super::{Bytes, Pairs, Unknown, reach};
 
 pub fn reach_all() {
     reach::<(Bytes,)>(form::pairs);
@@ -25,6 +25,11 @@ pub fn reach_all() {
 
     reach::<(Pairs, _)>(form::serialize_into);
     reach::<(_, Pairs, _)>(Space::serialize_into);
+    reach(Space::writer::<Unknown>);
+    reach(Writer::<Unknown>::new);
+    reach::<(_, Bytes, Bytes)>(Writer::<Unknown>::pair);
+    reach::<(_, Bytes)>(Writer::<Unknown>::key);
+    reach(Writer::<Unknown>::into_inner);
 
     traits! {
         Decoder<[u8; 8]>: Clone Debug;
@@ -34,5 +39,6 @@ pub fn reach_all() {
         form::Pairs: Clone Debug Iterator;
         Raw: Clone Debug Default;
         Space: Clone Debug Default Eq Hash Ord;
+        Writer<Unknown>: Clone Debug;
     }
 }

@@ -1,0 +1,118 @@
+//! Writing a form one pair at a time.
+
+use core::fmt::{self, Write};
+
+use super::Space;
+use crate::Input;
+
+/// Writes pairs as they come to any [`fmt::Write`], with no heap.
+///
+/// The text is what [`serialize_into`](super::serialize_into) writes for the same pairs. Nothing is
+/// held back, so there is nothing to flush.
+///
+/// ```
+/// use urlcodec::form::Writer;
+///
+/// let mut body = String::new();
+/// let mut form = Writer::new(&mut body);
+/// for (sensor, reading) in [("hall", 21), ("cold room", 4)] {
+///     form.pair(sensor, &format!("{reading} °C"))?;
+/// }
+/// form.key("end")?;
+/// assert_eq!(body, "hall=21+%C2%B0C&cold+room=4+%C2%B0C&end");
+/// # Ok::<(), core::fmt::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Writer<W> {
+    inner: W,
+    space: Space,
+    /// What goes before the next pair: nothing at first, then `&`.
+    separator: &'static str,
+}
+
+impl<W> Writer<W> {
+    /// Starts a form after whatever `inner` holds already, with `+` for a space.
+    ///
+    /// ```
+    /// let mut form = urlcodec::form::Writer::new(String::from("/search?"));
+    /// form.pair("q", "a b")?;
+    /// assert_eq!(form.into_inner(), "/search?q=a+b");
+    /// # Ok::<(), core::fmt::Error>(())
+    /// ```
+    pub const fn new(inner: W) -> Self {
+        Space::Plus.writer(inner)
+    }
+
+    /// The wrapped writer, which has been given every pair so far.
+    pub fn into_inner(self) -> W {
+        self.inner
+    }
+}
+
+impl Space {
+    /// A [`Writer`] with this spelling of a space.
+    ///
+    /// ```
+    /// let mut query = urlcodec::form::Space::Percent20.writer(String::new());
+    /// query.pair("q", "a b")?;
+    /// assert_eq!(query.into_inner(), "q=a%20b");
+    /// # Ok::<(), core::fmt::Error>(())
+    /// ```
+    pub const fn writer<W>(self, inner: W) -> Writer<W> {
+        Writer { inner, space: self, separator: "" }
+    }
+}
+
+impl<W: Write> Writer<W> {
+    /// Writes `name=value`, after a `&` unless it is the first pair.
+    ///
+    /// ```
+    /// let mut form = urlcodec::form::Writer::new(String::new());
+    /// form.pair("a", "1&2")?;
+    /// form.pair("ssid", b"caf\xE9")?;
+    /// assert_eq!(form.into_inner(), "a=1%262&ssid=caf%E9");
+    /// # Ok::<(), core::fmt::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the wrapped writer fails. It may then hold part of the pair, so discard the form.
+    pub fn pair(
+        &mut self,
+        name: &(impl Input + ?Sized),
+        value: &(impl Input + ?Sized),
+    ) -> fmt::Result {
+        self.write_name(name.source().bytes())?;
+        self.inner.write_char('=')?;
+        write_encoded(self.space, value.source().bytes(), &mut self.inner)
+    }
+
+    /// Writes a name with no `=` and no value. An empty name is written `=`, since readers would
+    /// not see it otherwise.
+    ///
+    /// ```
+    /// let mut form = urlcodec::form::Writer::new(String::new());
+    /// form.key("uploads")?;
+    /// assert_eq!(form.into_inner(), "uploads");
+    /// # Ok::<(), core::fmt::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`pair`](Self::pair).
+    pub fn key(&mut self, name: &(impl Input + ?Sized)) -> fmt::Result {
+        match name.source().bytes() {
+            [] => self.pair("", ""),
+            name => self.write_name(name),
+        }
+    }
+
+    fn write_name(&mut self, name: &[u8]) -> fmt::Result {
+        self.inner.write_str(core::mem::replace(&mut self.separator, "&"))?;
+        write_encoded(self.space, name, &mut self.inner)
+    }
+}
+
+fn write_encoded(space: Space, input: &[u8], out: &mut dyn Write) -> fmt::Result {
+    write!(out, "{}", space.codec().display(input))
+}
