@@ -1,13 +1,25 @@
 //! The text and byte types that functions accept.
 
 #[cfg(feature = "alloc")]
-use alloc::{borrow::Cow, string::String, vec::Vec};
+use alloc::{borrow::Cow, boxed::Box, rc::Rc, string::String, vec::Vec};
 
-/// Text or bytes: `str`, `String`, `[u8]`, `[u8; N]`, `Vec<u8>`, their `Cow`s, and references to
-/// any of them.
+/// Text or bytes: `str`, `String`, `[u8]`, `[u8; N]`, `Vec<u8>`, their `Cow`s, the text of a
+/// [`Uri`](crate::uri::Uri) or a `Url`, and a reference, `Box`, `Rc` or `Arc` of any of them.
 ///
 /// Unlike `AsRef<[u8]>` it covers `Cow<str>`, so that `decode(&encode(x))` compiles, and it
 /// remembers that text is already UTF-8. The trait is sealed.
+///
+/// ```
+/// use urlcodec::{Input, percent::QUERY_VALUE, uri::Uri};
+///
+/// fn encoded(value: &(impl Input + ?Sized)) -> String {
+///     QUERY_VALUE.display(value).to_string()
+/// }
+/// assert_eq!(encoded("a b"), "a%20b");
+/// assert_eq!(encoded(b"\xFF"), "%FF");
+/// assert_eq!(encoded(&Uri::parse("/next?page=2")?), "%2Fnext%3Fpage%3D2");
+/// # Ok::<(), urlcodec::Error>(())
+/// ```
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not text or bytes that urlcodec accepts",
     note = "pass a `&str` or a `&[u8]`, from `as_str()` or `to_string()` for example"
@@ -89,3 +101,7 @@ macro_rules! through_deref {
 through_deref!([T: Sealed + ?Sized] &T, [T: Sealed + ?Sized] &mut T);
 #[cfg(feature = "alloc")]
 through_deref!([] String, [] Vec<u8>, [] Cow<'_, str>, [] Cow<'_, [u8]>);
+#[cfg(feature = "alloc")]
+through_deref!([T: Sealed + ?Sized] Box<T>, [T: Sealed + ?Sized] Rc<T>);
+#[cfg(all(feature = "alloc", target_has_atomic = "ptr"))]
+through_deref!([T: Sealed + ?Sized] alloc::sync::Arc<T>);

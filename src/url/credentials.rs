@@ -1,4 +1,4 @@
-//! Credentials as raw values, and the form of a URL that is safe to log.
+//! Credentials as raw values, and a URL without its password.
 
 use alloc::borrow::Cow;
 use alloc::format;
@@ -57,10 +57,20 @@ impl Url {
         self.adopt(self.with_authority(authority)?)
     }
 
-    /// The URL for a log, with `***` in place of any [`password`](Self::password).
+    /// The URL with `***` in place of any [`password`](Self::password), and nothing else hidden.
     ///
-    /// A secret anywhere else stays: in the username, in the query, or in an opaque path such as
-    /// that of `jdbc:mysql://me:secret@db`.
+    /// **For a log, use [`uri::redact`](crate::uri::redact) instead.** This shows a token in the
+    /// username, a key in the query, and a password that the parser took for something else, as in
+    /// `postgres://app:#secret@db` or `jdbc:mysql://me:secret@db`.
+    ///
+    /// ```
+    /// use urlcodec::{uri, url::Url};
+    ///
+    /// let url = Url::parse("https://me:secret@example.com/?key=abc")?;
+    /// assert_eq!(url.redacted(), "https://me:***@example.com/?key=abc");
+    /// assert_eq!(uri::redact(url.as_str()).to_string(), "https://***@example.com/?key=***");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
     #[must_use]
     pub fn redacted(&self) -> Cow<'_, str> {
         if self.password().is_none() {

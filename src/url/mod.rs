@@ -26,6 +26,7 @@
 //! parser reads as `file:///C:/`. Here the setter gives the latter at once.
 
 mod credentials;
+mod default_scheme;
 mod display;
 mod draft;
 pub mod encode_set;
@@ -42,6 +43,7 @@ mod parser;
 mod path;
 mod query;
 pub mod quirks;
+mod relative;
 mod rfc3986;
 mod scan;
 mod scheme;
@@ -51,6 +53,7 @@ mod setters;
 mod tests;
 mod traits;
 mod whitespace;
+mod with_scheme;
 
 use alloc::string::String;
 

@@ -8,8 +8,9 @@ use core::str::FromStr;
 
 use super::Url;
 use crate::error::Error;
+use crate::input::{self, Source};
 
-/// The whole URL, with its password. For a log, there is [`Url::redacted`].
+/// The whole URL, with its password. For a log, there is [`uri::redact`](crate::uri::redact).
 impl fmt::Display for Url {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.text)
@@ -55,6 +56,13 @@ impl AsRef<str> for Url {
     }
 }
 
+impl input::Sealed for Url {
+    #[inline]
+    fn source(&self) -> Source<'_> {
+        Source::Text(&self.text)
+    }
+}
+
 impl From<Url> for String {
     fn from(url: Url) -> Self {
         url.text
@@ -74,5 +82,13 @@ impl TryFrom<&str> for Url {
 
     fn try_from(text: &str) -> Result<Self, Error> {
         Self::parse(text)
+    }
+}
+
+impl TryFrom<String> for Url {
+    type Error = Error;
+
+    fn try_from(text: String) -> Result<Self, Error> {
+        Self::parse(&text)
     }
 }

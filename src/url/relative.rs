@@ -1,0 +1,122 @@
+//! Making a relative link from one [`Url`] to another: the reverse of [`Url::join`].
+
+use alloc::string::String;
+
+use super::Url;
+
+impl Url {
+    /// A short relative link that leads from this URL to `target`, so that
+    /// [`self.join(&link)`](Self::join) is `target`.
+    ///
+    /// ```
+    /// use urlcodec::url::Url;
+    ///
+    /// let page = Url::parse("https://example.com/docs/guide/intro?v=2")?;
+    /// let link_to = |target| page.make_relative(&Url::parse(target).unwrap());
+    /// assert_eq!(link_to("https://example.com/docs/guide/intro?v=2#top").unwrap(), "#top");
+    /// assert_eq!(link_to("https://example.com/docs/api/url").unwrap(), "../api/url");
+    /// assert_eq!(link_to("https://example.com/about").unwrap(), "/about");
+    /// assert_eq!(link_to("https://cdn.example.com/a.css").unwrap(), "//cdn.example.com/a.css");
+    /// assert_eq!(link_to("http://example.com/"), None);
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    ///
+    /// The path starts from the root where that is shorter than climbing with `../`. A link to
+    /// another host, port or user starts with `//`, and holds the target's credentials. A link from
+    /// a URL to itself is empty, but for its fragment.
+    ///
+    /// It is `None` only if no relative link exists: the schemes differ; this URL has an authority
+    /// and `target` has none; or a path is [opaque](Self::cannot_be_a_base), and the link would have
+    /// to be more than a fragment.
+    #[must_use]
+    #[inline]
+    pub fn make_relative(&self, target: &Self) -> Option<String> {
+        let from = |offset: u32| &target.as_str()[offset as usize..];
+        let is_same_up_to = |own: u32, offset: u32| {
+            self.as_str()[..own as usize] == target.as_str()[..offset as usize]
+        };
+
+        if is_same_up_to(self.layout.query_end, target.layout.query_end) {
+            let fragment = from(target.layout.query_end);
+            return (!self.cannot_be_a_base() || !fragment.is_empty()).then(|| fragment.into());
+        }
+        if self.scheme() != target.scheme() || self.cannot_be_a_base() || target.cannot_be_a_base()
+        {
+            return None;
+        }
+        let after_path = from(target.layout.path_end);
+        if target.query().is_some() && is_same_up_to(self.layout.path_end, target.layout.path_end) {
+            return Some(after_path.into());
+        }
+        let has_same_authority = self.has_authority() == target.has_authority()
+            && self.authority() == target.authority();
+        if has_same_authority && !target.path().is_empty() {
+            // In a `file:` URL, neither `..` nor a leading `/` leaves the drive.
+            let arrives =
+                |link: &String| self.scheme() != "file" || self.join(link).as_ref() == Ok(target);
+            let link = PathLink::between(self.path(), target.path())
+                .into_iter()
+                .map(|path| path.followed_by(after_path))
+                .find(arrives);
+            if link.is_some() {
+                return link;
+            }
+        }
+        target.has_authority().then(|| target.as_str()[target.scheme().len() + 1..].into())
+    }
+}
+
+/// The path of a link: `prefix`, `repeats` times over, and then `rest`.
+#[derive(Clone, Copy)]
+struct PathLink<'a> {
+    prefix: &'static str,
+    repeats: usize,
+    rest: &'a str,
+}
+
+impl<'a> PathLink<'a> {
+    /// The two ways from the path `base` to the path `target`, the shorter first.
+    #[inline]
+    fn between(base: &str, target: &'a str) -> [Self; 2] {
+        let (relative, rooted) = (Self::relative(base, target), Self::rooted(target));
+        if relative.len() <= rooted.len() { [relative, rooted] } else { [rooted, relative] }
+    }
+
+    #[inline]
+    fn relative(base: &str, target: &'a str) -> Self {
+        let common = base.bytes().zip(target.bytes()).take_while(|(a, b)| a == b).count();
+        let shared_directory = base[..common].rfind('/').map_or(1, |slash| slash + 1);
+        let rest = &target[shared_directory..];
+        match base[common..].bytes().filter(|&byte| byte == b'/').count() {
+            0 if needs_dot_segment(rest) => Self { prefix: "./", repeats: 1, rest },
+            levels => Self { prefix: "../", repeats: levels, rest },
+        }
+    }
+
+    #[inline]
+    fn rooted(target: &'a str) -> Self {
+        // `//` would start a host.
+        Self { prefix: "/.", repeats: target.starts_with("//").into(), rest: target }
+    }
+
+    #[inline]
+    const fn len(&self) -> usize {
+        self.prefix.len() * self.repeats + self.rest.len()
+    }
+
+    #[inline]
+    fn followed_by(self, after_path: &str) -> String {
+        let mut link = String::with_capacity(self.len() + after_path.len());
+        link.extend(core::iter::repeat_n(self.prefix, self.repeats));
+        link.extend([self.rest, after_path]);
+        link
+    }
+}
+
+/// Whether a link that started with `path` would be misread: as the base itself, as a path from the
+/// root, or as having a scheme or a drive.
+#[inline]
+fn needs_dot_segment(path: &str) -> bool {
+    let first_segment = path.split_once('/').map_or(path, |(first, _)| first);
+    matches!(first_segment.as_bytes(), [] | [_, b'|']) || first_segment.contains(':')
+}
