@@ -1,5 +1,6 @@
 //! Prints urlcodec's speed beside that of its peers. Arguments pick the rows whose names hold them.
 
+mod compat;
 mod domains;
 mod percent;
 mod race;
@@ -14,4 +15,5 @@ fn main() {
     domains::rows(&table);
     uri::rows(&table);
     url::rows(&table);
+    compat::rows(&table);
 }
