@@ -12,9 +12,14 @@ pub fn all() -> [(&'static str, Vec<String>); 5] {
         ("short", short(20_000)),
         ("urls", corpus("urls.txt")),
         ("clean", texts(|random, text| text.push(random.pick(UNRESERVED).into()))),
-        ("prose", texts(push_latin_word)),
+        ("prose", prose()),
         ("non-latin", texts(push_non_latin_word)),
     ]
+}
+
+/// Texts of 4 KiB in Latin words.
+pub fn prose() -> Vec<String> {
+    texts(push_latin_word)
 }
 
 /// Forms of eight pairs, with plain names and short values.

@@ -1,8 +1,10 @@
 //! Prints urlcodec's speed beside that of its peers. Arguments pick the rows whose names hold them.
 
 mod compat;
+mod decode;
 mod domains;
-mod percent;
+mod encode;
+mod form;
 mod race;
 mod uri;
 mod url;
@@ -11,7 +13,9 @@ mod workloads;
 
 fn main() {
     let table = race::Table::start(std::env::args().skip(1).collect());
-    percent::rows(&table);
+    encode::rows(&table);
+    decode::rows(&table);
+    form::rows(&table);
     domains::rows(&table);
     uri::rows(&table);
     url::rows(&table);

@@ -1,10 +1,11 @@
 //! The method: interleaved rounds over the same inputs, and the best round of each contender.
 
+use std::cell::RefCell;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-const LEAST_ROUNDS: usize = 30;
-const TIME_PER_ROW: Duration = Duration::from_millis(1500);
+const LEAST_ROUNDS: usize = 20;
+const TIME_PER_ROW: Duration = Duration::from_millis(500);
 
 /// One library's pass over a workload.
 pub struct Contender<'a> {
@@ -19,6 +20,24 @@ impl<'a> Contender<'a> {
         let pass = move || {
             for input in inputs {
                 black_box(&work(black_box(input)));
+            }
+        };
+        Self { name, inputs: inputs.len(), pass: Box::new(pass) }
+    }
+
+    /// The same for work that keeps something from input to input, such as a buffer.
+    pub fn reusing<S: 'a, I>(
+        name: &'static str,
+        inputs: &'a [I],
+        state: S,
+        work: impl Fn(&mut S, &'a I) + 'a,
+    ) -> Self {
+        let state = RefCell::new(state);
+        let pass = move || {
+            let state = &mut *state.borrow_mut();
+            for input in inputs {
+                work(state, black_box(input));
+                black_box(&*state);
             }
         };
         Self { name, inputs: inputs.len(), pass: Box::new(pass) }
