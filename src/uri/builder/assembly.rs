@@ -76,6 +76,8 @@ impl<'a, O: Output> Assembly<'a, O> {
         }
     }
 
+    // Out of line, so that the parsed base and the builder do not share one stack frame.
+    #[inline(never)]
     pub(super) fn start_from(&mut self, base: &'a str) {
         match &base::parse(base) {
             Ok((base, conformance)) => self.adopt(base, *conformance),

@@ -167,8 +167,10 @@ impl<'a, O: Output> Builder<'a, O, Authority<'a>> {
 
 impl<'a, O: Output, S: BeforeQuery> Builder<'a, O, S> {
     /// Adds one segment to the path. A `/` in it is data; an empty one, `.` and `..` are errors.
-    pub fn segment(self, segment: &(impl Input + ?Sized)) -> Builder<'a, O, Path> {
-        self.segments([segment])
+    pub fn segment(mut self, segment: &(impl Input + ?Sized)) -> Builder<'a, O, Path> {
+        self.stage.reach_path(&mut self.assembly);
+        self.assembly.push_segment(segment.source().bytes());
+        Builder { assembly: self.assembly, stage: Path }
     }
 
     /// Adds each of `segments` as [`segment`](Self::segment) does.
@@ -226,11 +228,13 @@ impl<'a, O: Output, S: BeforeQuery> Builder<'a, O, S> {
 impl<'a, O: Output, S: Stage> Builder<'a, O, S> {
     /// Adds `name=value` to the query, in [`QUERY_VALUE`]: a space is `%20`.
     pub fn query_pair(
-        self,
+        mut self,
         name: &(impl Input + ?Sized),
         value: &(impl Input + ?Sized),
     ) -> Builder<'a, O, Query> {
-        self.query_pairs([(name, value)])
+        self.stage.reach_query(&mut self.assembly);
+        self.assembly.push_pair(&QUERY_VALUE, name.source().bytes(), value.source().bytes());
+        Builder { assembly: self.assembly, stage: Query }
     }
 
     /// Adds each of `pairs` as [`query_pair`](Self::query_pair) does. No pairs, no `?`.
@@ -257,11 +261,13 @@ impl<'a, O: Output, S: Stage> Builder<'a, O, S> {
 
     /// Adds `name=value` to the query as an HTML form does, in [`FORM`]: a space is `+`.
     pub fn form_pair(
-        self,
+        mut self,
         name: &(impl Input + ?Sized),
         value: &(impl Input + ?Sized),
     ) -> Builder<'a, O, Query> {
-        self.form_pairs([(name, value)])
+        self.stage.reach_query(&mut self.assembly);
+        self.assembly.push_pair(&FORM, name.source().bytes(), value.source().bytes());
+        Builder { assembly: self.assembly, stage: Query }
     }
 
     /// Adds each of `pairs` as [`form_pair`](Self::form_pair) does. No pairs, no `?`.
