@@ -1,6 +1,8 @@
 //! Prints urlcodec's speed beside that of its peers. Arguments pick the rows whose names hold them.
 
+mod building;
 mod compat;
+mod conversions;
 mod decode;
 mod domains;
 mod encode;
@@ -18,6 +20,8 @@ fn main() {
     form::rows(&table);
     domains::rows(&table);
     uri::rows(&table);
+    building::rows(&table);
     url::rows(&table);
+    conversions::rows(&table);
     compat::rows(&table);
 }
