@@ -110,7 +110,6 @@ pub use input::Input;
 #[cfg(all(doctest, feature = "std", feature = "url"))]
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/guide.md")]
-#[doc = include_str!("../docs/domains.md")]
 #[doc = include_str!("../docs/migrating.md")]
 #[doc = include_str!("../docs/embedded.md")]
 mod manual {}

@@ -17,8 +17,9 @@ use crate::growth::Grow;
 use crate::punycode::{self, MAX_CODE_POINTS};
 use crate::sink::Trim;
 
-/// The form of a domain to show to a person: Unicode where a label is unlikely to pass for another,
-/// and Punycode elsewhere. `domain` may be in either form.
+/// The form of a domain to show to a person: Punycode where a label breaks one of the rules that
+/// browsers use against look-alike names, and Unicode elsewhere.
+/// `domain` may be in either form.
 ///
 /// ```
 /// use urlcodec::idna::to_display;
@@ -27,28 +28,12 @@ use crate::sink::Trim;
 /// assert_eq!(to_display("eb\u{430}y.com"), "xn--eby-7cd.com"); // a Cyrillic а
 /// ```
 ///
-/// A label is shown in Unicode only if it
+/// The module's documentation has [the rules](super#the-display-policy), and
+/// [what they cannot catch](super#what-it-cannot-catch): a name that is shown may still be
+/// a fake. [`display_refusals`] tells which rule a label broke.
 ///
-/// - is part of a valid domain,
-/// - uses only the characters that [UTS 39] allows in identifiers, and no imitation of `-`,
-/// - keeps to one script, or mixes Latin with the scripts of Japanese, Chinese or Korean,
-/// - has the digits of one system at most,
-/// - puts no combining mark twice on one letter, and
-/// - is not made of another script's look-alikes of Latin letters, unless the top-level domain is
-///   in that script.
-///
-/// [`display_refusals`] tells which rule a label broke. An invalid domain comes back wholly in
-/// ASCII, with control characters percent-encoded. The policy may change in a minor release.
-///
-/// # What it cannot catch
-///
-/// A name that is shown is not thereby honest. The policy knows no list of names, so it passes
-/// look-alikes within one script (`paypa1.com`, `exämple.com`), a look-alike with one letter that
-/// is not, imitations of scripts other than Latin (Katakana `ロ` for Han `口`), and misleading
-/// words (`bank.com.example.net`). Never compare or store the result: use
+/// The policy may change in any release, so never compare or store the result. Use
 /// [`to_ascii`](super::to_ascii) for that.
-///
-/// [UTS 39]: https://www.unicode.org/reports/tr39/
 #[must_use]
 #[inline]
 pub fn to_display(domain: &str) -> Cow<'_, str> {
@@ -70,7 +55,7 @@ pub fn to_display(domain: &str) -> Cow<'_, str> {
     invalid_to_ascii(domain)
 }
 
-/// The labels that [`to_display`] does not show in Unicode, in order; none if it trusts them all.
+/// The labels that [`to_display`] does not show in Unicode, in order; none if it shows them all.
 /// An invalid domain gives one refusal, for its first fault.
 ///
 /// ```
@@ -87,16 +72,16 @@ pub fn to_display(domain: &str) -> Cow<'_, str> {
 pub fn display_refusals(domain: &str) -> Vec<Refusal> {
     let mut refusals = Vec::new();
     let outcome = judge_labels(domain, |label, verdict| {
-        if let Err(reason) = verdict {
+        if let Err((reason, character)) = verdict {
             refusals.prepare_to_grow(1);
-            refusals.push(Refusal { offset: label.start, reason });
+            refusals.push(Refusal { offset: label.start, reason, character: Some(character) });
         }
     });
     match outcome {
         Ok(()) => refusals,
         Err(error) => {
             let offset = error.offset().expect("an error in a domain names its label");
-            vec![Refusal { offset, reason: Reason::Invalid(error) }]
+            vec![Refusal { offset, reason: Reason::Invalid(error), character: error.character() }]
         }
     }
 }
@@ -104,7 +89,7 @@ pub fn display_refusals(domain: &str) -> Vec<Refusal> {
 /// Gives `visit` each label and the policy's verdict on it, until the domain proves invalid.
 fn judge_labels(
     domain: &str,
-    mut visit: impl FnMut(&Label<'_>, Result<(), Reason>),
+    mut visit: impl FnMut(&Label<'_>, Result<(), (Reason, char)>),
 ) -> Result<(), Error> {
     let mut top_level = None;
     process::for_each_label(domain, &mut Checker::new(&Options::URL, OnFault::Stop), |label| {

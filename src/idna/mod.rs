@@ -1,28 +1,6 @@
-//! International domain names: [UTS 46], non-transitional, as the [URL Standard] applies it.
+//! International domain names: conversion by UTS 46, and a display policy against look-alikes.
 //!
-//! | To | Use |
-//! |---|---|
-//! | connect to, store or look up a host, as a browser would | [`to_ascii`] |
-//! | register a name, or put it in DNS or a certificate | [`to_ascii_strict`] |
-//! | show a host to a person | [`to_display`] |
-//! | read a name that you trust | [`to_unicode`], [`to_unicode_lossy`] |
-//! | tell whether two spellings name one host | [`same_domain`] |
-//!
-//! ```
-//! use urlcodec::idna;
-//!
-//! assert_eq!(idna::to_ascii("MÜNCHEN。de")?, "xn--mnchen-3ya.de");
-//! assert_eq!(idna::to_display("xn--mnchen-3ya.de"), "münchen.de");
-//! # Ok::<(), urlcodec::Error>(())
-//! ```
-//!
-//! Each function takes a whole domain, with no port and no percent-escapes. The kind of an error
-//! names the rule, and its offset is the start of the label. A label that is not ASCII may hold
-//! [`MAX_CODE_POINTS`](crate::punycode::MAX_CODE_POINTS) in its Unicode form, whichever form it is
-//! given in; nothing else is limited, except by the strict rules.
-//!
-//! [UTS 46]: https://www.unicode.org/reports/tr46/
-//! [URL Standard]: https://url.spec.whatwg.org/#idna
+#![doc = include_str!("../../docs/domains.md")]
 
 mod bidi;
 mod convert;
@@ -53,10 +31,16 @@ pub use refusal::{Reason, Refusal};
 use crate::error::Hint;
 use crate::{Error, ErrorKind};
 
-/// The version of Unicode that the tables are from. It may rise in a minor release.
+/// The version of Unicode that the tables are from. It may rise in any release.
 pub const UNICODE_VERSION: (u8, u8, u8) = tables::VERSION;
 
 const EMPTY_DOMAIN: Error = Error::in_label(ErrorKind::EmptyLabel, 0).with_hint(Hint::EmptyDomain);
+
+/// Whether `character` is drawn like a delimiter of URLs, and is not an everyday letter.
+#[inline]
+pub(crate) fn imitates_delimiter(character: char) -> bool {
+    tables::delimiters::LOOK_ALIKES.binary_search(&character).is_ok()
+}
 
 /// The ASCII form of a domain, as a browser finds it: the URL Standard's [domain parser].
 ///

@@ -10,16 +10,23 @@ use crate::kernel::leading_escape;
 impl Url {
     /// The URL as an address bar would show it.
     ///
-    /// The host is in Unicode where [`idna::to_display`] allows, and the credentials, which can
-    /// pose as a host, are left out. After the host, escapes of visible non-ASCII characters are
-    /// decoded. All others stay: ASCII, and so every delimiter and `%20`; controls, bidi controls,
-    /// spaces and invisible characters; look-alikes of a delimiter or a padlock; and bad UTF-8.
-    /// Right-to-left letters stay escaped too unless the host ends in an ASCII letter, since they
-    /// could otherwise be drawn in its place. Nothing is decoded in a URL with an opaque path, where
-    /// a host can hide from the policy, as in `mailto:` and `blob:`.
+    /// The host is in Unicode where [`idna::to_display`] allows. The credentials, which can pose as
+    /// a host, are left out. After the host, escapes of visible non-ASCII characters are decoded.
+    /// These stay escaped:
+    ///
+    /// - ASCII, and so every delimiter and `%20`; and bytes that are not UTF-8.
+    /// - Controls, bidi controls, spaces and invisible characters.
+    /// - Padlocks, and the characters that Unicode lists as look-alikes of one of `#%&/:;=?@[\]`.
+    ///   Everyday letters among those are decoded all the same, so that words like `ノート` can be
+    ///   read: `ノ`, `ﾉ` and `丿` resemble `/`, `丶` resembles `\`, and the visarga of Devanagari and
+    ///   Gujarati resembles `:`.
+    /// - Right-to-left letters, unless the host ends in an ASCII letter, since they could otherwise
+    ///   be drawn in its place.
+    /// - Everything in a URL with an opaque path, such as `mailto:` or `blob:`, where a host could
+    ///   bypass the display policy.
     ///
     /// Parsing the result gives this URL again, less its credentials and the case of its escapes.
-    /// What is decoded may change in a minor release.
+    /// What is decoded may change in any release.
     ///
     /// ```
     /// use urlcodec::url::Url;
@@ -40,6 +47,7 @@ impl Url {
         let mut out = [self.scheme(), before_host, &host].concat();
 
         let rest = self.slice_from(self.layout.host_end);
+        out.reserve_exact(rest.len());
         if self.cannot_be_a_base() {
             return out + rest;
         }
@@ -91,19 +99,13 @@ fn is_invisible(character: char) -> bool {
 }
 
 fn is_look_alike(character: char) -> bool {
-    matches!(u32::from(character),
-        // What Unicode normalisation turns into one of `#%&/:;=?@[\]`.
-        0x37E | 0x2047..=0x2049 | 0x207C | 0x208C | 0x2100..=0x2101 | 0x2105..=0x2106 | 0x2260
-        | 0x2A74..=0x2A76 | 0xFE13..=0xFE14 | 0xFE16 | 0xFE47..=0xFE48 | 0xFE54..=0xFE56
-        | 0xFE5F..=0xFE60 | 0xFE66 | 0xFE68 | 0xFE6A..=0xFE6B | 0xFF03 | 0xFF05..=0xFF06 | 0xFF0F
-        | 0xFF1A..=0xFF1B | 0xFF1D | 0xFF1F..=0xFF20 | 0xFF3B..=0xFF3D
-        // Marks and symbols that are drawn as a slash or a backslash.
-        | 0x337..=0x338 | 0x1735 | 0x2041 | 0x2044 | 0x2215..=0x2216 | 0x2571..=0x2572 | 0x27CB
-        | 0x27CD | 0x29F5 | 0x29F8..=0x29F9 | 0x2F02..=0x2F03 | 0x31D3..=0x31D4 | 0x1D20F
-        | 0x1D23A..=0x1D23B
-        // Padlocks.
-        | 0x1F50F..=0x1F510 | 0x1F512..=0x1F513
-    )
+    idna::imitates_delimiter(character)
+        || matches!(u32::from(character),
+            // Marks that draw a slash through the character before them.
+            0x337..=0x338
+            // Padlocks.
+            | 0x1F50F..=0x1F510 | 0x1F512..=0x1F513
+        )
 }
 
 /// The blocks that Unicode sets aside for right-to-left scripts.

@@ -3,6 +3,7 @@
 
 //! Unicode's data, in compact form.
 
+pub(super) mod delimiters;
 pub(super) mod display;
 pub(super) mod mapping;
 pub(super) mod normalization;

@@ -2,35 +2,44 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use crate::confusables::Confusables;
 use crate::mapping::{Mapping, Status};
-use crate::normalization::Normalization;
 use crate::source::Source;
-use crate::ucd::{Ucd, sequence};
-use crate::{Result, trie};
+use crate::ucd::Ucd;
+use crate::{Result, browsers, trie};
 
 /// The scripts that the policy names, which take the lowest bits.
-const NAMED_SCRIPTS: [&str; 6] = ["Latin", "Han", "Hiragana", "Katakana", "Bopomofo", "Hangul"];
+const NAMED_SCRIPTS: [&str; 14] = [
+    "Latin", "Han", "Hiragana", "Katakana", "Bopomofo", "Hangul", "Armenian", "Cyrillic",
+    "Ethiopic", "Georgian", "Greek", "Hebrew", "Myanmar", "Thai",
+];
 
-pub fn table(ucd: &Ucd, mapping: &Mapping, normalization: &Normalization) -> Result<Source> {
+pub fn table(ucd: &Ucd, mapping: &Mapping, confusables: &Confusables) -> Result<Source> {
     let categories = ucd.property("UnicodeData.txt", 1)?;
     let digit_values = ucd.property("UnicodeData.txt", 5)?;
-    let prototypes = ucd.property("confusables.txt", 0)?;
     let is_in = |c: char, category| categories.get(&c).is_some_and(|own| own.starts_with(category));
 
-    // https://www.unicode.org/reports/tr39/#def-skeleton, without the marks: `ё` passes for `ë`.
-    let skeleton = |c: char| -> String {
-        let prototype = |part| prototypes.get(&part).map_or(vec![part], |field| sequence(field));
-        let parts = normalization.decompose(c).into_iter().flat_map(prototype);
-        parts.flat_map(|part| normalization.decompose(part)).filter(|&c| !is_in(c, "Mn")).collect()
-    };
+    // Without the marks, since `ё` passes for `ë`.
+    let skeleton = |c: char| confusables.skeleton(c).replace(|part| is_in(part, "Mn"), "");
     let imitates_separator =
         |c: char| !c.is_ascii() && is_in(c, "P") && ["-", ".", "/"].contains(&&*skeleton(c));
-    let imitates_latin = |c: char| skeleton(c).chars().all(|part| part.is_ascii_alphabetic());
+    let like_latin = |c: char| {
+        let lists = [
+            skeleton(c).chars().all(|part| part.is_ascii_alphabetic()),
+            browsers::CHROMIUM_LIKE_LATIN.contains(c),
+            browsers::FIREFOX_LIKE_LATIN.contains(c),
+        ];
+        lists.iter().rfold(0_u8, |bits, &is_listed| bits << 1 | u8::from(is_listed))
+    };
+    let like_digit = |c: char| {
+        browsers::LIKE_DIGITS.contains(c)
+            || !c.is_ascii() && matches!(skeleton(c).as_bytes(), [b'0'..=b'9'])
+    };
 
     let allowed: BTreeSet<char> = (ucd.property("IdentifierStatus.txt", 0)?.into_iter())
         .filter(|(c, status)| status == "Allowed" && mapping.status(*c) == Status::Valid)
         .map(|(c, _)| c)
-        .filter(|&c| !imitates_separator(c))
+        .filter(|&c| !imitates_separator(c) && !browsers::is_blocked(c))
         .collect();
     let scripts = script_sets(ucd, &allowed)?;
 
@@ -44,16 +53,15 @@ pub fn table(ucd: &Ucd, mapping: &Mapping, normalization: &Normalization) -> Res
         let scripts = *scripts.get(&c)?;
         let zero = is_in(c, "Nd")
             .then(|| u32::from(c) - digit_values[&c].parse::<u32>().expect("a digit has a value"));
-        Some((scripts, zero, imitates_latin(c)))
+        Some((scripts, zero, like_latin(c), like_digit(c)))
     });
     let records: Vec<_> = records
         .iter()
         .map(|record| {
-            let Some((scripts, zero, imitates_latin)) = record else { return "None".to_owned() };
+            let Some((scripts, zero, latin, digit)) = record else { return "None".to_owned() };
             let zero = zero.map_or("None".to_owned(), |zero| format!("Some('\\u{{{zero:X}}}')"));
-            format!(
-                "Some(Profile {{ scripts: {scripts:#X}, zero: {zero}, imitates_latin: {imitates_latin} }})"
-            )
+            let look_alikes = format!("like_latin: {latin}, like_digit: {digit}");
+            format!("Some(Profile {{ scripts: {scripts:#X}, zero: {zero}, {look_alikes} }})")
         })
         .collect();
     source.array(

@@ -3,6 +3,9 @@
 //! With `--check`, writes nothing and fails if the tables are stale. Whatever the library assumes
 //! about the data is asserted here, so a Unicode version that breaks an assumption stops the run.
 
+mod browsers;
+mod confusables;
+mod delimiters;
 mod display;
 mod mapping;
 mod normalization;
@@ -15,6 +18,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{env, fs};
 
+use confusables::Confusables;
 use mapping::Mapping;
 use normalization::Normalization;
 use source::Source;
@@ -46,9 +50,11 @@ fn for_each_table(action: fn(&Path, &str) -> Result<()>) -> Result<()> {
     let ucd = Ucd::open(PathBuf::from(data).join(FOLDER))?;
     let mapping = Mapping::read(&ucd)?;
     let normalization = Normalization::read(&ucd)?;
+    let confusables = Confusables::read(&ucd, &normalization)?;
     let tables = [
         ("mod.rs", index(&ucd)),
-        ("display.rs", display::table(&ucd, &mapping, &normalization)?),
+        ("delimiters.rs", delimiters::table(&ucd, &mapping, &confusables)?),
+        ("display.rs", display::table(&ucd, &mapping, &confusables)?),
         ("mapping.rs", mapping.table()),
         ("normalization.rs", normalization.table(&mapping)),
         ("properties.rs", properties::table(&ucd, &mapping, &normalization)?),
@@ -59,7 +65,7 @@ fn for_each_table(action: fn(&Path, &str) -> Result<()>) -> Result<()> {
 
 fn index(ucd: &Ucd) -> Source {
     let mut source = Source::new(ucd.notice(), "Unicode's data, in compact form.");
-    for module in ["display", "mapping", "normalization", "properties"] {
+    for module in ["delimiters", "display", "mapping", "normalization", "properties"] {
         source.line(&format!("pub(super) mod {module};"));
     }
     let version = ucd.version().replace('.', ", ");
