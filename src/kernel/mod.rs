@@ -9,6 +9,8 @@ mod escape;
 #[cfg(all(test, unix))]
 mod guard_pages;
 mod portable;
+#[cfg(feature = "url")]
+mod search;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "simd")]
@@ -29,6 +31,8 @@ pub(crate) use escape::{
     Escaping, Plus, Unescaping, escape_of, escape_value, hex_value, leading_escape,
 };
 pub(crate) use portable::Portable;
+#[cfg(feature = "url")]
+pub(crate) use search::Search;
 
 /// Work to be done with the best kernel.
 pub(crate) trait Task {

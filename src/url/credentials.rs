@@ -3,7 +3,6 @@
 use alloc::borrow::Cow;
 use alloc::format;
 
-use super::setters::Authority;
 use super::{Url, escape};
 use crate::error::Error;
 use crate::input::Input;
@@ -52,9 +51,7 @@ impl Url {
         username: &(impl Input + ?Sized),
         password: &(impl Input + ?Sized),
     ) -> Result<(), Error> {
-        let (username, password) = (&*USERINFO.encode(username), &*USERINFO.encode(password));
-        let authority = Authority { username, password, ..self.server_authority()? };
-        self.adopt(self.with_authority(authority)?)
+        self.replace_credentials(&USERINFO.encode(username), &USERINFO.encode(password))
     }
 
     /// The URL with `***` in place of any [`password`](Self::password), and nothing else hidden.

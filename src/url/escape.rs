@@ -8,7 +8,9 @@ use crate::error::{Error, ErrorKind};
 use crate::kernel::{Escaping, leading_escape};
 use crate::percent::RFC3986;
 
-pub(super) static C0_CONTROL: Escaping = Escaping::outside(kept_by(encode_set::C0_CONTROL));
+/// What an opaque path escapes, and the `?` and `#` that would end it.
+pub(super) static OPAQUE_PATH: Escaping =
+    Escaping::outside(kept_by(encode_set::C0_CONTROL.with("?#")));
 pub(super) static FRAGMENT: Escaping = Escaping::outside(kept_by(encode_set::FRAGMENT));
 pub(super) static QUERY: Escaping = Escaping::outside(kept_by(encode_set::QUERY));
 pub(super) static SPECIAL_QUERY: Escaping = Escaping::outside(kept_by(encode_set::SPECIAL_QUERY));
@@ -28,7 +30,7 @@ pub(super) fn decode(text: &str) -> Result<Cow<'_, str>, Error> {
 
 /// What the strict decoder calls the bad UTF-8 at `offset`.
 fn utf8_fault(text: &str, offset: usize) -> ErrorKind {
-    let rest = text.as_bytes().get(offset..).unwrap_or_default();
+    let rest = &text.as_bytes()[offset..];
     let escapes = rest.chunks(3).take(4).map_while(leading_escape).count();
     match RFC3986.decode_into(&rest[..3 * escapes], &mut [0; 4]) {
         Err(error) => error.kind(),

@@ -3,7 +3,8 @@
 use core::ops::Range;
 use core::str::Split;
 
-use super::{Host, Url, parser};
+use super::layout::UrlLayout;
+use super::{Host, Url};
 
 /// # Parts
 ///
@@ -27,9 +28,11 @@ impl Url {
     /// Whether the path is opaque, as in `mailto:me@example.com`. Such a URL has no host and no
     /// segments, and nothing but a fragment can be [joined](Self::join) to it.
     #[doc(alias = "has_opaque_path")]
+    #[inline]
     #[must_use]
     pub fn cannot_be_a_base(&self) -> bool {
-        !self.has_authority() && !self.path().starts_with('/')
+        !self.has_authority()
+            && self.text.as_bytes().get(self.layout.path_start as usize) != Some(&b'/')
     }
 
     /// Whether `//` follows the scheme. The host after it may be empty, as in `file:///etc`.
@@ -40,6 +43,7 @@ impl Url {
     }
 
     /// All between `//` and the path, the password included; empty if there is no `//`.
+    #[inline]
     #[must_use]
     pub fn authority(&self) -> &str {
         if self.has_authority() {
@@ -50,6 +54,7 @@ impl Url {
     }
 
     /// The username, which is empty if there is none.
+    #[inline]
     #[must_use]
     pub fn username(&self) -> &str {
         if self.has_authority() {
@@ -60,10 +65,11 @@ impl Url {
     }
 
     /// The password. An empty one counts as none.
+    #[inline]
     #[must_use]
     pub fn password(&self) -> Option<&str> {
-        let delimited = self.slice(self.layout.username_end..self.layout.host_start);
-        delimited.strip_prefix(':')?.strip_suffix('@')
+        let UrlLayout { username_end, host_start, .. } = self.layout;
+        (host_start - username_end > 1).then(|| self.slice(username_end + 1..host_start - 1))
     }
 
     /// Whether there is a host that is not empty.
@@ -91,27 +97,29 @@ impl Url {
     /// assert_eq!(url.host(), Some(Host::Ipv4(Ipv4Addr::LOCALHOST)));
     /// # Ok::<(), urlcodec::Error>(())
     /// ```
+    #[inline]
     #[must_use]
     pub fn host(&self) -> Option<Host<&str>> {
-        self.host_str().map(|host| Host::from_serialized(host, self.layout.scheme))
+        let name = |()| self.slice(self.layout.host_start..self.layout.host_end);
+        self.has_host().then(|| self.layout.host.map(name))
     }
 
     /// The host, if it is a [name](Host::Domain) and not an address.
+    #[inline]
     #[must_use]
     pub fn domain(&self) -> Option<&str> {
-        match self.host()? {
-            Host::Domain(name) => Some(name),
-            Host::Ipv4(_) | Host::Ipv6(_) => None,
-        }
+        if matches!(self.layout.host, Host::Domain(())) { self.host_str() } else { None }
     }
 
     /// The port, unless it is absent or the scheme's default, which the parser drops.
+    #[inline]
     #[must_use]
     pub fn port(&self) -> Option<u16> {
-        parser::parse_port(self.port_str()?).ok()
+        self.layout.port
     }
 
     /// The port, or the default of `http`, `https`, `ws`, `wss` or `ftp`.
+    #[inline]
     #[must_use]
     pub fn port_or_known_default(&self) -> Option<u16> {
         self.port().or(self.layout.scheme.default_port())
@@ -133,6 +141,7 @@ impl Url {
     /// assert!(url.path_segments().unwrap().eq(["a%2Fb", "c", ""]));
     /// # Ok::<(), urlcodec::Error>(())
     /// ```
+    #[inline]
     #[must_use]
     pub fn path_segments(&self) -> Option<Split<'_, char>> {
         Some(self.path().strip_prefix('/')?.split('/'))
@@ -142,7 +151,8 @@ impl Url {
     #[inline]
     #[must_use]
     pub fn query(&self) -> Option<&str> {
-        self.slice(self.layout.path_end..self.layout.query_end).get(1..)
+        let UrlLayout { path_end, query_end, .. } = self.layout;
+        (path_end < query_end).then(|| self.slice(path_end + 1..query_end))
     }
 
     /// The path and the query: what follows the method in an HTTP request line.
@@ -165,20 +175,17 @@ impl Url {
     #[inline]
     #[must_use]
     pub fn fragment(&self) -> Option<&str> {
-        self.slice_from(self.layout.query_end).get(1..)
-    }
-
-    pub(super) fn port_str(&self) -> Option<&str> {
-        self.slice(self.layout.host_end..self.layout.path_start).strip_prefix(':')
+        let start = self.layout.query_end as usize;
+        (start < self.text.len()).then(|| &self.text[start + 1..])
     }
 
     #[inline]
     pub(super) fn slice(&self, range: Range<u32>) -> &str {
-        self.text.get(range.start as usize..range.end as usize).unwrap_or_default()
+        &self.text[range.start as usize..range.end as usize]
     }
 
     #[inline]
     pub(super) fn slice_from(&self, start: u32) -> &str {
-        self.text.get(start as usize..).unwrap_or_default()
+        &self.text[start as usize..]
     }
 }

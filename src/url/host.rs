@@ -1,19 +1,25 @@
 //! Hosts, and the [host parser](https://url.spec.whatwg.org/#host-parsing).
 
+use alloc::borrow::Cow;
 use alloc::string::String;
 use core::fmt;
 use core::net::{Ipv4Addr, Ipv6Addr};
 use core::str::FromStr;
 
+use super::numeral::Numeral;
 use super::scheme::Scheme;
-use super::{escape, ip, scan};
+use super::{encode_set, escape, ip, scan};
 use crate::class::{self, AsciiSet};
 use crate::error::{Error, ErrorKind};
-use crate::sink::Sink;
+use crate::percent::encode_with_set;
 use crate::{idna, uri};
 
 /// <https://url.spec.whatwg.org/#forbidden-host-code-point>
 const FORBIDDEN: AsciiSet = AsciiSet::of("\0\t\n\r #/:<>?@[\\]^|");
+
+/// What most hosts consist of. Neither the domain parser nor the opaque-host parser changes these.
+pub(super) const PLAIN_DOMAIN: AsciiSet =
+    class::UNRESERVED.difference(AsciiSet::range(b'A'..=b'Z'));
 
 /// The host of a URL. `Display` writes it as a URL does, with brackets around an IPv6 address.
 ///
@@ -39,31 +45,61 @@ pub enum Host<S = String> {
 impl Host {
     /// Parses a host as that of an `https:` URL is parsed.
     ///
+    /// ```
+    /// use urlcodec::{ErrorKind, url::Host};
+    ///
+    /// assert_eq!(Host::parse("EXAMPLE.com")?, Host::Domain("example.com".into()));
+    /// assert_eq!(Host::parse("1.2.3.256").unwrap_err().kind(), ErrorKind::InvalidIpv4);
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If `text` is empty, is refused by [`idna::to_ascii`] once percent-decoded, or looks like an
-    /// IP address but is none.
+    /// IP address but is not one.
     pub fn parse(text: &str) -> Result<Self, Error> {
-        let mut serialized = String::new();
-        push_host(&mut serialized, Scheme::Https, text)?;
-        Ok(Host::from_serialized(&serialized, Scheme::Https).to_owned())
+        Ok(parse_alone(Scheme::Https, text)?.map(Cow::into_owned))
     }
 }
 
-impl<'a> Host<&'a str> {
-    /// Reads back what [`push_host`] wrote.
-    pub(super) fn from_serialized(host: &'a str, scheme: Scheme) -> Self {
-        let ipv4 = || ip::parse_ipv4(host).filter(|_| scheme.is_special()).map(Self::Ipv4);
-        ip::parse_ipv6(host).map(Self::Ipv6).or_else(ipv4).unwrap_or(Self::Domain(host))
-    }
-
+impl Host<&str> {
     /// The same host, no longer borrowed from its URL.
+    ///
+    /// ```
+    /// use urlcodec::url::{Host, Url};
+    ///
+    /// let host = Url::parse("https://example.com/")?.host().map(|host| host.to_owned());
+    /// assert_eq!(host, Some(Host::parse("example.com")?));
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    #[inline]
     #[must_use]
     pub fn to_owned(&self) -> Host {
-        match *self {
-            Self::Domain(name) => Host::Domain(name.into()),
+        self.map(String::from)
+    }
+}
+
+impl<S> Host<S> {
+    /// The same host, with a name converted by `convert`.
+    #[inline]
+    pub(super) fn map<T>(self, convert: impl FnOnce(S) -> T) -> Host<T> {
+        match self {
+            Self::Domain(name) => Host::Domain(convert(name)),
             Self::Ipv4(address) => Host::Ipv4(address),
             Self::Ipv6(address) => Host::Ipv6(address),
+        }
+    }
+
+    /// <https://url.spec.whatwg.org/#host-serializing>. An address is written to `room`.
+    #[inline]
+    pub(super) fn serialize<'a>(&'a self, room: &'a mut Numeral) -> &'a str
+    where
+        S: AsRef<str>,
+    {
+        match self {
+            Self::Domain(name) => name.as_ref(),
+            Self::Ipv4(address) => ip::serialize_ipv4(*address, room),
+            Self::Ipv6(address) => ip::serialize_ipv6(*address, room),
         }
     }
 }
@@ -78,69 +114,68 @@ impl FromStr for Host {
 
 impl<S: AsRef<str>> fmt::Display for Host<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Domain(name) => f.pad(name.as_ref()),
-            Self::Ipv4(address) => address.fmt(f),
-            Self::Ipv6(address) => {
-                let mut text = String::new();
-                ip::push_ipv6(&mut text, *address);
-                f.pad(&text)
-            }
+        f.pad(self.serialize(&mut Numeral::new()))
+    }
+}
+
+/// [`parse`], for a host that the caller gave on its own.
+#[inline]
+pub(super) fn parse_alone(scheme: Scheme, text: &str) -> Result<Host<Cow<'_, str>>, Error> {
+    parse(scheme, text).map_err(|error| uri::diagnose_host(error, text))
+}
+
+/// <https://url.spec.whatwg.org/#concept-host-parser>, with the rules for an empty host and for
+/// `localhost` that the host and file host states add.
+pub(super) fn parse(scheme: Scheme, text: &str) -> Result<Host<Cow<'_, str>>, Error> {
+    if text.starts_with('[') {
+        let address = ip::parse_ipv6(text.as_bytes());
+        return address.map(Host::Ipv6).ok_or(Error::at(ErrorKind::InvalidIpv6, 0));
+    }
+    let domain = match scheme {
+        Scheme::Other => return parse_opaque(text).map(Host::Domain),
+        Scheme::File if text.is_empty() => Cow::Borrowed(text),
+        _ if text.is_empty() => return Err(Error::at(ErrorKind::MissingHost, 0)),
+        _ => parse_domain(text)?,
+    };
+    if ip::ends_in_number(domain.as_bytes()) {
+        let address = ip::parse_ipv4(domain.as_bytes());
+        return address.map(Host::Ipv4).ok_or(Error::at(ErrorKind::InvalidIpv4, 0));
+    }
+    let is_local = scheme == Scheme::File && domain == "localhost";
+    Ok(Host::Domain(if is_local { Cow::Borrowed("") } else { domain }))
+}
+
+/// Whether [`parse`] would return `text` as a name in lower case, which the URL parser can then
+/// write without a second allocation.
+#[inline]
+pub(super) fn needs_only_lowercase(scheme: Scheme, text: &str) -> bool {
+    !matches!(scheme, Scheme::File | Scheme::Other)
+        && !text.is_empty()
+        && scan::span(&class::UNRESERVED, text) == text.len()
+        && !ip::ends_in_number(text.as_bytes())
+}
+
+/// Percent-decodes `text`, and gives it to the domain parser.
+fn parse_domain(text: &str) -> Result<Cow<'_, str>, Error> {
+    if scan::span(&PLAIN_DOMAIN, text) == text.len() {
+        return Ok(Cow::Borrowed(text));
+    }
+    if scan::find(&const { AsciiSet::of("%") }, text) == text.len() {
+        return idna::to_ascii(text);
+    }
+    match idna::to_ascii(&escape::decode(text)?) {
+        Ok(domain) => Ok(Cow::Owned(domain.into_owned())),
+        Err(error) => {
+            Err(error.relocated(escape::offset_before_decoding(text, error.offset().unwrap_or(0))))
         }
     }
 }
 
-/// Parses `host` for a URL with `scheme`, and appends its serialization.
-pub(super) fn push_host(out: &mut String, scheme: Scheme, host: &str) -> Result<(), Error> {
-    if host.starts_with('[') {
-        ip::push_ipv6(out, ip::parse_ipv6(host).ok_or(Error::at(ErrorKind::InvalidIpv6, 0))?);
-        return Ok(());
-    }
-    match scheme {
-        Scheme::Other => return push_opaque_host(out, host),
-        Scheme::File if host.is_empty() => return Ok(()),
-        _ if host.is_empty() => return Err(Error::at(ErrorKind::MissingHost, 0)),
-        _ => {}
-    }
-    if scheme != Scheme::File && scan::is_plain_domain(host) {
-        out.push_str(host);
-        return Ok(());
-    }
-    let start = out.len();
-    push_domain(out, host)?;
-    let domain = out.get(start..).unwrap_or_default();
-    if uri::ends_in_number(domain.as_bytes()) {
-        let address = ip::parse_ipv4(domain).ok_or(Error::at(ErrorKind::InvalidIpv4, 0))?;
-        out.truncate(start);
-        ip::push_ipv4(out, address);
-    } else if scheme == Scheme::File && domain == "localhost" {
-        out.truncate(start);
-    }
-    Ok(())
-}
-
-fn push_domain(out: &mut String, host: &str) -> Result<(), Error> {
-    // The domain parser would only lowercase these, and allocate to do so.
-    if scan::span(&class::UNRESERVED, host) == host.len() {
-        let start = out.len();
-        out.push_str(host);
-        out.get_mut(start..).map(str::make_ascii_lowercase);
-        return Ok(());
-    }
-    let decoded = escape::decode(host)?;
-    let domain = idna::to_ascii(&decoded).map_err(|error| {
-        error.relocated(escape::offset_before_decoding(host, error.offset().unwrap_or(0)))
-    })?;
-    out.push_str(&domain);
-    Ok(())
-}
-
 /// <https://url.spec.whatwg.org/#concept-opaque-host-parser>
-fn push_opaque_host(out: &mut String, host: &str) -> Result<(), Error> {
-    let index = scan::find(&FORBIDDEN, host);
-    if let Some(&byte) = host.as_bytes().get(index) {
+fn parse_opaque(text: &str) -> Result<Cow<'_, str>, Error> {
+    let index = scan::find(&FORBIDDEN, text);
+    if let Some(&byte) = text.as_bytes().get(index) {
         return Err(Error::at(ErrorKind::ForbiddenHostCharacter, index).with_character(byte.into()));
     }
-    out.push_escaped(&escape::C0_CONTROL, host.as_bytes());
-    Ok(())
+    Ok(encode_with_set(text, encode_set::C0_CONTROL))
 }

@@ -1,5 +1,6 @@
-//! Where the parts of a URL are in its text.
+//! Where the parts of a URL are in its text, and the values of those that are not plain text.
 
+use super::Host;
 use super::scheme::Scheme;
 use crate::error::{Error, ErrorKind};
 
@@ -18,10 +19,15 @@ pub(super) const MAX_LEN: usize = if cfg!(test) { 1 << 12 } else { u32::MAX as u
 /// ```
 ///
 /// An absent part is an empty range where it would stand. Without an authority, the username and
-/// the host stand right after the scheme's colon, and a `/.` may come between them and the path.
+/// the host stand right after the scheme's colon, and a [`/.`](super::path::guard) may take the
+/// place of the port.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Layout {
+pub(super) struct UrlLayout {
     pub(super) scheme: Scheme,
+    /// The kind of host, with its address. A name is in the text, and no host is an empty name.
+    pub(super) host: Host<()>,
+    /// The port that is written, so never the scheme's default.
+    pub(super) port: Option<u16>,
     pub(super) scheme_end: u32,
     pub(super) username_end: u32,
     pub(super) host_start: u32,
@@ -31,10 +37,83 @@ pub(super) struct Layout {
     pub(super) query_end: u32,
 }
 
-impl Layout {
+/// The text from one offset of a [`UrlLayout`] to the next, in order and with its delimiters.
+#[derive(Clone, Copy)]
+pub(super) enum Part {
+    /// `https`
+    Scheme,
+    /// `://user`
+    Username,
+    /// `:secret@`, or `@` after a username alone
+    Password,
+    /// `example.com`
+    Host,
+    /// `:8080`
+    Port,
+    /// `/a/b`
+    Path,
+    /// `?q=1`
+    Query,
+    /// `#top`
+    Fragment,
+}
+
+impl UrlLayout {
+    /// A scheme that ends at `scheme_end`, and every other part empty at `end`: after the colon, or
+    /// after `://`.
+    #[inline]
+    pub(super) const fn new(scheme: Scheme, scheme_end: u32, end: u32) -> Self {
+        Self {
+            scheme,
+            host: Host::Domain(()),
+            port: None,
+            scheme_end,
+            username_end: end,
+            host_start: end,
+            host_end: end,
+            path_start: end,
+            path_end: end,
+            query_end: end,
+        }
+    }
+
     #[inline]
     pub(super) fn has_authority(&self) -> bool {
         self.host_start - self.scheme_end > 1
+    }
+
+    /// Where `part` ends, unless it is the fragment, which ends with the text.
+    #[inline]
+    pub(super) fn end_of(&self, part: Part) -> Option<u32> {
+        match part {
+            Part::Scheme => Some(self.scheme_end),
+            Part::Username => Some(self.username_end),
+            Part::Password => Some(self.host_start),
+            Part::Host => Some(self.host_end),
+            Part::Port => Some(self.path_start),
+            Part::Path => Some(self.path_end),
+            Part::Query => Some(self.query_end),
+            Part::Fragment => None,
+        }
+    }
+
+    /// Moves the end of `part`, and of every later one, after an edit of its text.
+    #[inline]
+    pub(super) fn resize(&mut self, part: Part, removed: usize, added: usize) {
+        let ends = [
+            &mut self.scheme_end,
+            &mut self.username_end,
+            &mut self.host_start,
+            &mut self.host_end,
+            &mut self.path_start,
+            &mut self.path_end,
+            &mut self.query_end,
+        ];
+        for (index, end) in ends.into_iter().enumerate() {
+            if index >= part as usize {
+                *end = *end - removed as u32 + added as u32;
+            }
+        }
     }
 }
 

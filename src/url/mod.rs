@@ -26,9 +26,10 @@
 //! parser reads as `file:///C:/`. Here the setter gives the latter at once.
 
 mod credentials;
+mod cursor;
 mod default_scheme;
 mod display;
-mod draft;
+mod edit;
 pub mod encode_set;
 mod escape;
 mod fast;
@@ -38,9 +39,11 @@ mod getters;
 mod host;
 mod ip;
 mod layout;
+mod numeral;
 mod origin;
 mod parser;
 mod path;
+mod port;
 mod query;
 pub mod quirks;
 mod relative;
@@ -58,7 +61,6 @@ mod with_scheme;
 use alloc::string::String;
 
 use crate::error::Error;
-use crate::kernel;
 
 pub use host::Host;
 pub use origin::{Origin, TupleOrigin};
@@ -66,6 +68,20 @@ pub use origin::{Origin, TupleOrigin};
 /// An absolute URL in its normal form: one ASCII string, and the offsets of its parts.
 ///
 /// URLs compare and hash as their text does. `Debug` hides the password; `Display` does not.
+///
+/// ```
+/// use urlcodec::url::Url;
+///
+/// let url = Url::parse("https://Example.com:8443/a/b?q=1#top")?;
+/// assert_eq!((url.host_str(), url.port()), (Some("example.com"), Some(8443)));
+/// assert_eq!((url.path(), url.query(), url.fragment()), ("/a/b", Some("q=1"), Some("top")));
+/// # Ok::<(), urlcodec::Error>(())
+/// ```
+///
+/// # Cost
+///
+/// A getter takes constant time. An edit is made in place: it costs the length of what it writes,
+/// plus that of the parts after it, which have to move. A method that costs more says so.
 ///
 /// # Limits
 ///
@@ -76,7 +92,7 @@ pub use origin::{Origin, TupleOrigin};
 #[derive(Clone)]
 pub struct Url {
     text: String,
-    layout: layout::Layout,
+    layout: layout::UrlLayout,
 }
 
 impl Url {
@@ -99,8 +115,9 @@ impl Url {
     /// its port is invalid, or if it is [too long](Self#limits). Nothing in a path, query or
     /// fragment is an error.
     #[doc(alias = "canParse")]
+    #[inline]
     pub fn parse(text: &str) -> Result<Self, Error> {
-        Self::parse_with_base(text, None)
+        parser::parse(text, None)
     }
 
     /// Parses `reference` as a link on the page at this URL.
@@ -121,8 +138,9 @@ impl Url {
     ///
     /// As [`parse`](Self::parse), except that a scheme is needed only if this URL
     /// [cannot be a base](Self::cannot_be_a_base) and `reference` is more than a fragment.
+    #[inline]
     pub fn join(&self, reference: &str) -> Result<Self, Error> {
-        Self::parse_with_base(reference, Some(self))
+        parser::parse(reference, Some(self))
     }
 
     /// The whole URL.
@@ -130,13 +148,5 @@ impl Url {
     #[must_use]
     pub fn as_str(&self) -> &str {
         &self.text
-    }
-
-    fn parse_with_base(text: &str, base: Option<&Self>) -> Result<Self, Error> {
-        layout::check_len(text.len())?;
-        match kernel::run(fast::Canonical(text.as_bytes())) {
-            Some(layout) => Ok(Self { text: text.into(), layout }),
-            None => parser::parse(text, base),
-        }
     }
 }

@@ -1,11 +1,11 @@
 //! The [origin](https://url.spec.whatwg.org/#origin) of a URL.
 
-use alloc::format;
-use alloc::string::{String, ToString};
+use alloc::string::String;
 use core::fmt;
 
+use super::numeral::Numeral;
 use super::scheme::Scheme;
-use super::{Host, Url};
+use super::{Host, Url, port};
 
 /// What a browser's same-origin policy compares. `Display` writes it as the `Origin` header does.
 ///
@@ -33,9 +33,17 @@ pub enum Origin {
 }
 
 /// A scheme, a host and a port.
+///
+/// ```
+/// use urlcodec::url::{Origin, Url};
+///
+/// let Origin::Tuple(origin) = Url::parse("https://example.com/a")?.origin() else { panic!() };
+/// assert_eq!((origin.scheme(), origin.port()), ("https", 443));
+/// # Ok::<(), urlcodec::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct TupleOrigin {
-    scheme: String,
+    scheme: &'static str,
     host: Host,
     port: u16,
 }
@@ -43,55 +51,88 @@ pub struct TupleOrigin {
 impl Url {
     /// The origin. A `blob:` URL has that of the `http` or `https` URL inside it, and a `file:` URL
     /// has an opaque one.
+    ///
+    /// ```
+    /// use urlcodec::url::Url;
+    ///
+    /// let url = Url::parse("https://me@example.com:8443/a?b")?;
+    /// assert_eq!(url.origin().to_string(), "https://example.com:8443");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    #[inline]
     #[must_use]
     pub fn origin(&self) -> Origin {
-        let tuple = if self.scheme() == "blob" {
-            let inner = Self::parse(self.path()).ok();
-            inner
-                .filter(|inner| matches!(inner.layout.scheme, Scheme::Http | Scheme::Https))
-                .and_then(|inner| TupleOrigin::of(&inner))
-        } else {
-            TupleOrigin::of(self)
-        };
+        let tuple =
+            if self.is_special() { TupleOrigin::of(self) } else { TupleOrigin::of_blob(self) };
         tuple.map_or(Origin::Opaque, Origin::Tuple)
     }
 }
 
 impl Origin {
     /// Whether this is not an opaque origin.
+    #[inline]
     #[must_use]
     pub fn is_tuple(&self) -> bool {
         matches!(self, Self::Tuple(_))
     }
 
     /// The same as `to_string`: `https://example.com:8443`, or `null` for an opaque origin.
+    ///
+    /// ```
+    /// use urlcodec::url::Url;
+    ///
+    /// let url = Url::parse("wss://example.com:443/chat")?;
+    /// assert_eq!(url.origin().ascii_serialization(), "wss://example.com");
+    /// assert_eq!(Url::parse("data:,hello")?.origin().ascii_serialization(), "null");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
     #[must_use]
     pub fn ascii_serialization(&self) -> String {
-        self.to_string()
+        match self {
+            Self::Opaque => "null".into(),
+            Self::Tuple(tuple) => tuple.serialize(),
+        }
     }
 }
 
 impl TupleOrigin {
+    #[inline]
     fn of(url: &Url) -> Option<Self> {
         // The schemes with a default port are the ones with a tuple origin.
         let default_port = url.layout.scheme.default_port()?;
         let port = url.port().unwrap_or(default_port);
-        Some(Self { scheme: url.scheme().into(), host: url.host()?.to_owned(), port })
+        Some(Self { scheme: url.layout.scheme.name(), host: url.host()?.to_owned(), port })
+    }
+
+    fn of_blob(url: &Url) -> Option<Self> {
+        let inner = (url.scheme() == "blob").then(|| Url::parse(url.path()))?.ok()?;
+        matches!(inner.layout.scheme, Scheme::Http | Scheme::Https).then(|| Self::of(&inner))?
+    }
+
+    /// <https://html.spec.whatwg.org/multipage/browsers.html#ascii-serialisation-of-an-origin>
+    fn serialize(&self) -> String {
+        let port = Scheme::of(self.scheme).unless_default(Some(self.port));
+        let (mut host_room, mut port_room) = (Numeral::new(), Numeral::new());
+        let host = self.host.serialize(&mut host_room);
+        [self.scheme, "://", host, port::serialize(port, &mut port_room)].concat()
     }
 
     /// The scheme, without its colon.
+    #[inline]
     #[must_use]
     pub fn scheme(&self) -> &str {
-        &self.scheme
+        self.scheme
     }
 
     /// The host.
+    #[inline]
     #[must_use]
     pub fn host(&self) -> &Host {
         &self.host
     }
 
     /// The port, even if it is the scheme's default.
+    #[inline]
     #[must_use]
     pub fn port(&self) -> u16 {
         self.port
@@ -115,11 +156,6 @@ impl fmt::Display for Origin {
 
 impl fmt::Display for TupleOrigin {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { scheme, host, port } = self;
-        f.pad(&if Scheme::of(scheme).default_port() == Some(*port) {
-            format!("{scheme}://{host}")
-        } else {
-            format!("{scheme}://{host}:{port}")
-        })
+        f.pad(&self.serialize())
     }
 }

@@ -1,199 +1,414 @@
 //! The [basic URL parser](https://url.spec.whatwg.org/#concept-basic-url-parser).
 //!
-//! The standard describes a machine that takes one code point at a time. This parser reaches the
-//! same results by cutting the input into its parts first, and writing each straight to the output.
+//! Each state of the standard's machine is a method of the same name, here or in [`path`], and
+//! "set state to" is a call. There are three differences of form:
+//!
+//! - A state takes its whole piece of the input at once, not one code point at a time.
+//! - It writes that piece as the [serializer](https://url.spec.whatwg.org/#url-serializing) would,
+//!   and notes where it ends. No URL record is built.
+//! - The states that count slashes look ahead, and leave them for the state that they choose.
 
-use super::draft::Draft;
-use super::host::push_host;
-use super::path::{leading_drive, starts_with_drive_letter};
+use super::cursor::Cursor;
+use super::fast::{self, Prefix, Resume};
+use super::layout::{UrlLayout, check_len, offset};
+use super::numeral::Numeral;
+use super::path::{self, Extent, PathParser};
 use super::scheme::{self, Scheme};
-use super::whitespace::{self, TAB_OR_NEWLINE};
-use super::{Url, ip, scan};
+use super::{Host, Url, escape, host, port, scan, whitespace};
 use crate::class::AsciiSet;
 use crate::error::{Error, ErrorKind};
+use crate::uri;
 
-/// Room for a missing slash and a few escapes, so that most URLs take one allocation.
-const SPARE_CAPACITY: usize = 16;
-
+/// Parses `input`, as a reference to `base` if there is one.
 pub(super) fn parse(input: &str, base: Option<&Url>) -> Result<Url, Error> {
-    let (trimmed, skipped) = whitespace::trim(input);
-    let cleaned;
-    let reference = match Reference::cut(trimmed) {
-        (reference, "") => reference,
-        _ => {
-            cleaned = whitespace::without_tabs_and_newlines(trimmed);
-            Reference::cut(&cleaned).0
-        }
-    };
-    resolve(reference, base, trimmed.len() + SPARE_CAPACITY)
-        .map_err(|error| whitespace::relocate(error, trimmed).shifted(skipped))
+    check_len(input.len())?;
+    let (text, skipped) = whitespace::trim(input);
+    match fast::prefix(text) {
+        Some(Prefix { layout, next: Resume::Done, .. }) => Ok(Url { text: text.into(), layout }),
+        ref prefix => parse_after(prefix.as_ref(), text, base)
+            .map_err(|error| uri::diagnose(error.shifted(skipped), input)),
+    }
 }
 
-/// The input in three pieces. In every state of the standard's machine, the first `#` starts the
-/// fragment, and the first `?` before it the query.
-struct Reference<'a> {
-    body: &'a str,
-    query: Option<&'a str>,
-    fragment: Option<&'a str>,
+/// Parses `text`, which has been trimmed, from the end of `prefix` or from its start.
+pub(super) fn parse_after(
+    prefix: Option<&Prefix>,
+    text: &str,
+    base: Option<&Url>,
+) -> Result<Url, Error> {
+    if whitespace::has_tab_or_newline(&text[prefix.map_or(0, |prefix| prefix.len)..]) {
+        return parse_after(None, &whitespace::without_tabs_and_newlines(text), base)
+            .map_err(|error| whitespace::relocate(error, text));
+    }
+    let mut parser =
+        Parser { cursor: Cursor::new(text), layout: UrlLayout::new(Scheme::Other, 0, 0) };
+    match prefix {
+        Some(prefix) => parser.resume(prefix),
+        None => parser.scheme_state(base)?,
+    }
+    check_len(parser.cursor.output_len())?;
+    Ok(Url { text: parser.cursor.finish().into_owned(), layout: parser.layout })
 }
 
-impl<'a> Reference<'a> {
-    /// Cuts up `text` as far as its first tab or newline, and returns what is left. Those are rare,
-    /// and so cost no pass of their own.
-    #[inline]
-    fn cut(text: &'a str) -> (Self, &'a str) {
-        let (body, mut rest) = scan::split_before(&const { TAB_OR_NEWLINE.with("?#") }, text);
-        let mut take = |sign, ends| {
-            let piece;
-            (piece, rest) = scan::split_before(ends, rest.strip_prefix(sign)?);
-            Some(piece)
+struct Parser<'a> {
+    cursor: Cursor<'a>,
+    layout: UrlLayout,
+}
+
+/// The scheme, and what is taken from the base.
+impl Parser<'_> {
+    /// <https://url.spec.whatwg.org/#scheme-start-state> and
+    /// <https://url.spec.whatwg.org/#scheme-state>
+    fn scheme_state(&mut self, base: Option<&Url>) -> Result<(), Error> {
+        let Some(name) = scheme::leading_name(self.cursor.rest()) else {
+            return self.no_scheme_state(base);
         };
-        let query = take('?', &const { TAB_OR_NEWLINE.with("#") });
-        let fragment = take('#', &TAB_OR_NEWLINE);
-        (Self { body, query, fragment }, rest)
-    }
+        let (scheme, lowercase) = Scheme::normalize(name);
+        self.cursor.replace(name.len(), &lowercase);
+        self.cursor.keep(":".len());
+        self.layout = UrlLayout::new(scheme, offset(name.len()), self.end());
 
-    fn is_only_a_fragment(&self) -> bool {
-        self.body.is_empty() && self.query.is_none() && self.fragment.is_some()
-    }
-}
-
-fn resolve(reference: Reference<'_>, base: Option<&Url>, capacity: usize) -> Result<Url, Error> {
-    let Reference { body, query, fragment } = reference;
-    let (mut draft, rest, base) = match (scheme::split(body), base) {
-        (Some((name, rest)), _) => {
-            let draft = Draft::new(name, capacity);
-            // `http:x` is relative to an `http:` base, and so for each special scheme.
-            let base =
-                base.filter(|base| base.is_special() && base.layout.scheme == draft.scheme());
-            (draft, rest, base)
-        }
-        (None, None) => return Err(Error::at(ErrorKind::MissingScheme, 0)),
-        (None, Some(base)) if base.cannot_be_a_base() && !reference.is_only_a_fragment() => {
-            return Err(Error::at(ErrorKind::OpaquePath, 0));
-        }
-        (None, Some(base)) => {
-            let inherited = base.layout.query_end as usize;
-            (Draft::new(base.scheme(), capacity.saturating_add(inherited)), body, Some(base))
-        }
-    };
-
-    let scheme = draft.scheme();
-    let after_two_slashes = scheme.strip_slash(rest).and_then(|rest| scheme.strip_slash(rest));
-    match (scheme, after_two_slashes, base) {
-        (_, None, Some(base)) => relative(&mut draft, rest, base),
-        (Scheme::Other, None, None) if rest.starts_with('/') => draft.path().push_path(rest),
-        (Scheme::Other, None, None) => draft.path().push_opaque(rest),
-        (Scheme::File, None, None) => file_without_host(&mut draft, rest),
-        (Scheme::File, Some(rest), _) if starts_with_drive_letter(rest) => {
-            file_without_host(&mut draft, rest);
-        }
-        _ => {
-            let rest = match (scheme, after_two_slashes) {
-                (Scheme::File | Scheme::Other, Some(rest)) => rest,
-                // The other special schemes always have a host, after any number of slashes.
-                _ => rest.trim_start_matches(['/', '\\']),
-            };
-            let start = body.len() - rest.len();
-            let path = authority(&mut draft, rest).map_err(|error| error.shifted(start))?;
-            draft.path().push_path(path);
+        match (scheme, base.filter(|base| base.layout.scheme == scheme)) {
+            (Scheme::File, base) => self.file_state(base),
+            (Scheme::Other, _) if self.is_slash_at(0) => self.path_or_authority_state(),
+            (Scheme::Other, _) => {
+                self.opaque_path_state();
+                Ok(())
+            }
+            (_, Some(base)) => self.special_relative_or_authority_state(base),
+            (_, None) => self.special_authority_slashes_state(),
         }
     }
 
-    let inherited_query = base.filter(|_| rest.is_empty()).and_then(Url::query);
-    draft.finish(query.or(inherited_query), fragment)
-}
-
-/// A path that keeps the base's authority: the [relative], relative slash, [file] and file slash
-/// states.
-///
-/// [relative]: https://url.spec.whatwg.org/#relative-state
-/// [file]: https://url.spec.whatwg.org/#file-state
-fn relative(draft: &mut Draft, reference: &str, base: &Url) {
-    let scheme = draft.scheme();
-    let after_slash = scheme.strip_slash(reference);
-    let segments = after_slash.unwrap_or(reference);
-    draft.copy_authority(base);
-    let mut path = draft.path();
-    if reference.is_empty() {
-        return path.push_serialized(base.path());
-    }
-    match (scheme, after_slash) {
-        (Scheme::File, _) if starts_with_drive_letter(segments) => {}
-        (Scheme::File, Some(_)) => path.push_serialized(leading_drive(base.path()).unwrap_or("")),
-        (_, Some(_)) => {}
-        (_, None) => {
-            path.push_serialized(base.path());
-            path.shorten();
+    /// <https://url.spec.whatwg.org/#no-scheme-state>
+    fn no_scheme_state(&mut self, base: Option<&Url>) -> Result<(), Error> {
+        let Some(base) = base else { return Err(self.error(ErrorKind::MissingScheme)) };
+        if base.cannot_be_a_base() {
+            if self.cursor.peek() != Some(b'#') {
+                return Err(self.error(ErrorKind::OpaquePath));
+            }
+            self.inherit(base, base.layout.query_end);
+            self.after_query();
+            return Ok(());
+        }
+        self.layout.scheme = base.layout.scheme;
+        if base.layout.scheme == Scheme::File {
+            self.inherit_scheme(base);
+            self.file_state(Some(base))
+        } else {
+            self.relative_state(base)
         }
     }
-    path.push_segments(segments);
-}
 
-fn file_without_host(draft: &mut Draft, path: &str) {
-    draft.credentials("", "");
-    draft.port(None);
-    draft.path().push_path(path);
-}
-
-/// The [authority], host, port and file host states. Returns the path that follows.
-///
-/// [authority]: https://url.spec.whatwg.org/#authority-state
-fn authority<'a>(draft: &mut Draft, text: &'a str) -> Result<&'a str, Error> {
-    let scheme = draft.scheme();
-    let ends_of_bare_host = match scheme {
-        // It has no credentials and no port, so the host parser is left to refuse `@` and `:`.
-        Scheme::File => scheme.slashes(),
-        Scheme::Other => &const { AsciiSet::of("/@:") },
-        _ => &const { AsciiSet::of("/\\@:") },
-    };
-    let (host, rest) = scan::split_before(ends_of_bare_host, text);
-    if rest.starts_with(['@', ':']) {
-        let (authority, path) = scan::split_before(scheme.slashes(), text);
-        return full_authority(draft, authority).map(|()| path);
+    /// <https://url.spec.whatwg.org/#special-relative-or-authority-state>
+    fn special_relative_or_authority_state(&mut self, base: &Url) -> Result<(), Error> {
+        if self.cursor.rest().starts_with("//") {
+            self.special_authority_slashes_state()
+        } else {
+            self.relative_state(base)
+        }
     }
-    draft.credentials("", "");
-    push_host(draft.host(), scheme, host)?;
-    draft.port(None);
-    Ok(rest)
-}
 
-/// An authority with credentials or a port.
-fn full_authority(draft: &mut Draft, text: &str) -> Result<(), Error> {
-    let scheme = draft.scheme();
-    let host_start = scan::after_last(b'@', text);
-    let userinfo = text.get(..host_start.saturating_sub(1)).unwrap_or_default();
-    let (username, password) = scan::split_before(&const { AsciiSet::of(":") }, userinfo);
-    draft.credentials(username, password.get(1..).unwrap_or_default());
-
-    let (host, port) = split_port(text.get(host_start..).unwrap_or_default());
-    if host.is_empty() {
-        return Err(Error::at(ErrorKind::MissingHost, host_start));
+    /// <https://url.spec.whatwg.org/#path-or-authority-state>, at the first slash.
+    fn path_or_authority_state(&mut self) -> Result<(), Error> {
+        if self.is_slash_at(1) {
+            self.start_authority(2);
+            return self.authority_state();
+        }
+        self.path_start_state();
+        Ok(())
     }
-    push_host(draft.host(), scheme, host).map_err(|error| error.shifted(host_start))?;
 
-    let port = port.filter(|digits| !digits.is_empty()).map(parse_port).transpose();
-    draft.port(port.map_err(|error| error.shifted(host_start + host.len() + 1))?);
-    Ok(())
-}
+    /// <https://url.spec.whatwg.org/#relative-state>
+    fn relative_state(&mut self, base: &Url) -> Result<(), Error> {
+        if self.is_slash_at(0) {
+            return self.relative_slash_state(base);
+        }
+        self.continue_path_of(base);
+        Ok(())
+    }
 
-/// Splits at the first colon outside brackets.
-pub(super) fn split_port(text: &str) -> (&str, Option<&str>) {
-    let mut is_in_brackets = false;
-    let plain_len = scan::find(&const { AsciiSet::of(":[") }, text);
-    let colon = text.bytes().skip(plain_len).position(|byte| {
-        is_in_brackets = byte == b'[' || is_in_brackets && byte != b']';
-        byte == b':' && !is_in_brackets
-    });
-    match colon.and_then(|colon| text.split_at_checked(plain_len + colon)) {
-        Some((host, rest)) => (host, rest.get(1..)),
-        None => (text, None),
+    /// <https://url.spec.whatwg.org/#relative-slash-state>, at the first slash.
+    fn relative_slash_state(&mut self, base: &Url) -> Result<(), Error> {
+        if !self.is_slash_at(1) {
+            self.inherit(base, base.layout.path_start);
+            self.path_start_state();
+            return Ok(());
+        }
+        self.inherit_scheme(base);
+        if self.layout.scheme.is_special() {
+            return self.special_authority_slashes_state();
+        }
+        self.start_authority(2);
+        self.authority_state()
+    }
+
+    /// The steps that the relative and file states share, for input that starts with no slash.
+    fn continue_path_of(&mut self, base: &Url) {
+        match self.cursor.peek() {
+            Some(b'?') => {
+                self.inherit(base, base.layout.path_end);
+                self.after_path();
+            }
+            Some(b'#') | None => {
+                self.inherit(base, base.layout.query_end);
+                self.after_query();
+            }
+            Some(_) => {
+                let directory = path::shortened(base.layout.scheme, base.path());
+                self.inherit(base, base.layout.path_start + offset(directory.len()));
+                self.path_start_state();
+            }
+        }
+    }
+
+    /// Starts the URL as a copy of `base` up to `end`.
+    fn inherit(&mut self, base: &Url, end: u32) {
+        self.cursor.restart_with(base.slice(0..end));
+        self.layout = base.layout;
+    }
+
+    fn inherit_scheme(&mut self, base: &Url) {
+        let UrlLayout { scheme, scheme_end, .. } = base.layout;
+        self.cursor.restart_with(base.slice(0..scheme_end + 1));
+        self.layout = UrlLayout::new(scheme, scheme_end, scheme_end + 1);
     }
 }
 
-pub(super) fn parse_port(digits: &str) -> Result<u16, Error> {
-    ip::parse_digits(digits.as_bytes(), 10)
-        .and_then(|number| u16::try_from(number).ok())
-        .filter(|_| !digits.is_empty())
-        .ok_or(Error::at(ErrorKind::InvalidPort, 0))
+/// The authority.
+impl Parser<'_> {
+    /// <https://url.spec.whatwg.org/#special-authority-slashes-state> and
+    /// <https://url.spec.whatwg.org/#special-authority-ignore-slashes-state>: any number will do.
+    fn special_authority_slashes_state(&mut self) -> Result<(), Error> {
+        let slashes = (0..).take_while(|&distance| self.is_slash_at(distance)).count();
+        self.start_authority(slashes);
+        self.authority_state()
+    }
+
+    /// Writes `//` in place of the next `slashes` bytes, and makes the host an empty one.
+    fn start_authority(&mut self, slashes: usize) {
+        self.cursor.replace(slashes, "//");
+        self.layout = UrlLayout::new(self.layout.scheme, self.layout.scheme_end, self.end());
+    }
+
+    /// <https://url.spec.whatwg.org/#authority-state>
+    fn authority_state(&mut self) -> Result<(), Error> {
+        let (authority, _) =
+            scan::split_before(self.layout.scheme.authority_ends(), self.cursor.rest());
+        // The last `@` ends the credentials. Any before it are part of them.
+        let mut host = authority;
+        while let Some(after) = scan::split_before(&const { AsciiSet::of("@") }, host).1.get(1..) {
+            host = after;
+        }
+        if host.len() < authority.len() {
+            self.credentials(&authority[..authority.len() - host.len() - "@".len()]);
+            if host.is_empty() {
+                return Err(self.error(ErrorKind::MissingHost));
+            }
+        }
+        self.host_state(host)
+    }
+
+    /// Takes `userinfo` and the `@` after it. An empty password is none, and so are empty
+    /// credentials.
+    fn credentials(&mut self, userinfo: &str) {
+        let (username, password) = scan::split_before(&const { AsciiSet::of(":") }, userinfo);
+        self.cursor.encode(&escape::USERINFO, username.len());
+        self.layout.username_end = self.end();
+        if password.len() > ":".len() {
+            self.cursor.keep(":".len());
+            self.cursor.encode(&escape::USERINFO, password.len() - ":".len());
+            self.cursor.keep("@".len());
+        } else {
+            self.cursor.replace(password.len() + 1, if username.is_empty() { "" } else { "@" });
+        }
+        self.layout.host_start = self.end();
+    }
+
+    /// <https://url.spec.whatwg.org/#host-state>, where `text` is the rest of the authority.
+    fn host_state(&mut self, text: &str) -> Result<(), Error> {
+        let (host, port) = port::split(text);
+        if host.is_empty() && port.is_some() {
+            return Err(self.error(ErrorKind::MissingHost));
+        }
+        self.host(host)?;
+        if let Some(digits) = port {
+            self.port_state(digits)?;
+        }
+        self.path_start_state();
+        Ok(())
+    }
+
+    /// Takes `text` as the host.
+    fn host(&mut self, text: &str) -> Result<(), Error> {
+        if host::needs_only_lowercase(self.layout.scheme, text) {
+            self.cursor.lowercase(text.len());
+        } else {
+            let host = host::parse(self.layout.scheme, text)
+                .map_err(|error| error.shifted(self.cursor.pointer()))?;
+            self.cursor.replace(text.len(), host.serialize(&mut Numeral::new()));
+            self.layout.host = Host::map(host, drop);
+        }
+        self.layout.host_end = self.end();
+        self.layout.path_start = self.end();
+        Ok(())
+    }
+
+    /// <https://url.spec.whatwg.org/#port-state>, at the colon before `digits`.
+    fn port_state(&mut self, digits: &str) -> Result<(), Error> {
+        if !digits.is_empty() {
+            let start = self.cursor.pointer() + ":".len();
+            let port = port::parse(digits).map_err(|error| error.shifted(start))?;
+            self.layout.port = self.layout.scheme.unless_default(Some(port));
+        }
+        if self.layout.port.is_some() && !digits.starts_with('0') {
+            self.cursor.keep(":".len() + digits.len());
+        } else {
+            let mut room = Numeral::new();
+            self.cursor.replace(1 + digits.len(), port::serialize(self.layout.port, &mut room));
+        }
+        self.layout.path_start = self.end();
+        Ok(())
+    }
+}
+
+/// `file:` URLs. The base, if there is one here, is a `file:` URL too.
+impl Parser<'_> {
+    /// <https://url.spec.whatwg.org/#file-state>
+    fn file_state(&mut self, base: Option<&Url>) -> Result<(), Error> {
+        if self.is_slash_at(0) {
+            return self.file_slash_state(base);
+        }
+        match base {
+            Some(base) if path::starts_with_drive_letter(self.cursor.rest()) => {
+                self.inherit(base, base.layout.path_start);
+                self.path_start_state();
+            }
+            Some(base) => self.continue_path_of(base),
+            None => {
+                self.start_authority(0);
+                self.path_start_state();
+            }
+        }
+        Ok(())
+    }
+
+    /// <https://url.spec.whatwg.org/#file-slash-state>, at the first slash.
+    fn file_slash_state(&mut self, base: Option<&Url>) -> Result<(), Error> {
+        if self.is_slash_at(1) {
+            self.start_authority(2);
+            return self.file_host_state();
+        }
+        match base {
+            Some(base) => {
+                let has_own_drive = path::starts_with_drive_letter(&self.cursor.rest()[1..]);
+                let drive = path::leading_drive(base.path()).filter(|_| !has_own_drive);
+                self.inherit(base, base.layout.path_start + offset(drive.map_or(0, str::len)));
+            }
+            None => self.start_authority(0),
+        }
+        self.path_start_state();
+        Ok(())
+    }
+
+    /// <https://url.spec.whatwg.org/#file-host-state>
+    fn file_host_state(&mut self) -> Result<(), Error> {
+        let (host, _) = scan::split_before(Scheme::File.authority_ends(), self.cursor.rest());
+        if !path::is_drive_letter(host) {
+            self.host(host)?;
+        }
+        self.path_start_state();
+        Ok(())
+    }
+}
+
+/// The path, the query and the fragment, in which nothing is an error.
+impl<'a> Parser<'a> {
+    /// Goes on where the fast path stopped.
+    fn resume(&mut self, prefix: &Prefix) {
+        self.cursor.keep(prefix.len);
+        self.layout = prefix.layout;
+        match prefix.next {
+            Resume::PathStart => self.path_start_state(),
+            Resume::Path => {
+                self.path_parser().path_state();
+                self.after_path();
+            }
+            Resume::Query => self.query_state(),
+            Resume::Fragment => self.fragment_state(),
+            Resume::Done => {}
+        }
+    }
+
+    /// Also stands for "set state to path state" where the standard has not passed a slash, or has
+    /// passed one that is still ahead here: either way, one slash is written.
+    fn path_start_state(&mut self) {
+        self.path_parser().path_start_state();
+        if !self.layout.has_authority() {
+            let (start, end) = (self.layout.host_end as usize, self.layout.path_start as usize);
+            let output = self.cursor.output();
+            let guard = path::guard(&output[end..]);
+            output.replace_range(start..end, guard);
+            self.layout.path_start = offset(start + guard.len());
+        }
+        self.after_path();
+    }
+
+    fn path_parser(&mut self) -> PathParser<'_, 'a> {
+        let (scheme, start) = (self.layout.scheme, self.layout.path_start as usize);
+        PathParser { cursor: &mut self.cursor, scheme, start, extent: Extent::Url }
+    }
+
+    fn opaque_path_state(&mut self) {
+        path::opaque_path_state(&mut self.cursor, Extent::Url);
+        self.after_path();
+    }
+
+    /// Ends the path, at `?`, `#` or the end of the input.
+    fn after_path(&mut self) {
+        self.layout.path_end = self.end();
+        if self.cursor.peek() == Some(b'?') {
+            self.cursor.keep(1);
+            self.query_state();
+        } else {
+            self.after_query();
+        }
+    }
+
+    /// <https://url.spec.whatwg.org/#query-state>
+    fn query_state(&mut self) {
+        let is_special = self.layout.scheme.is_special();
+        let escaping = if is_special { &escape::SPECIAL_QUERY } else { &escape::QUERY };
+        self.cursor.encode_until(escaping, &const { AsciiSet::of("#") });
+        self.after_query();
+    }
+
+    /// Ends the query, at `#` or the end of the input.
+    fn after_query(&mut self) {
+        self.layout.query_end = self.end();
+        if self.cursor.peek() == Some(b'#') {
+            self.cursor.keep(1);
+            self.fragment_state();
+        }
+    }
+
+    /// <https://url.spec.whatwg.org/#fragment-state>
+    fn fragment_state(&mut self) {
+        self.cursor.encode_until(&escape::FRAGMENT, &AsciiSet::EMPTY);
+    }
+}
+
+impl Parser<'_> {
+    /// The offset of the end of the output.
+    fn end(&self) -> u32 {
+        offset(self.cursor.output_len())
+    }
+
+    fn is_slash_at(&self, distance: usize) -> bool {
+        self.layout.scheme.is_slash(self.cursor.peek_at(distance))
+    }
+
+    fn error(&self, kind: ErrorKind) -> Error {
+        Error::at(kind, self.cursor.pointer())
+    }
 }

@@ -1,113 +1,141 @@
 //! The path states of the parser: segments, dot segments, drive letters and opaque paths.
 
-use alloc::string::String;
-
-use super::escape;
-use super::scan::{self, PlainSegments};
+use super::cursor::Cursor;
 use super::scheme::Scheme;
-use crate::kernel;
-use crate::sink::Sink;
+use super::{escape, scan};
+use crate::class::AsciiSet;
 use crate::uri::Dots;
 
-/// The path at the end of a URL's text. Each segment is written with a slash before it.
-pub(super) struct PathWriter<'a> {
-    text: &'a mut String,
-    start: usize,
-    scheme: Scheme,
+/// What the input holds from the path on. The standard calls this the state override.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Extent {
+    /// The rest of a URL, in which `?` or `#` ends the path.
+    Url,
+    /// The value for a setter, all of which is the path.
+    PathAlone,
 }
 
-impl<'a> PathWriter<'a> {
-    pub(super) fn new(text: &'a mut String, start: usize, scheme: Scheme) -> Self {
-        Self { text, start, scheme }
+impl Extent {
+    fn ends_at(self, byte: Option<u8>) -> bool {
+        byte.is_none() || self == Self::Url && matches!(byte, Some(b'?' | b'#'))
     }
+}
 
-    pub(super) fn as_str(&self) -> &str {
-        self.text.get(self.start..).unwrap_or_default()
-    }
+/// Reads segments. Each is written after a slash, so an output that ends in a slash is waiting for
+/// the next one, and is right as it stands if that turns out to be empty.
+pub(super) struct PathParser<'c, 'a> {
+    pub(super) cursor: &'c mut Cursor<'a>,
+    pub(super) scheme: Scheme,
+    /// Where the path starts in the output.
+    pub(super) start: usize,
+    pub(super) extent: Extent,
+}
 
-    /// Appends what is already in its final form.
-    pub(super) fn push_serialized(&mut self, path: &str) {
-        self.text.push_str(path);
-    }
-
-    /// <https://url.spec.whatwg.org/#cannot-be-a-base-url-path-state>
-    pub(super) fn push_opaque(&mut self, path: &str) {
-        // A last space, which only `?` or `#` can follow, would be trimmed once they were removed.
-        let (path, end) = path.strip_suffix(' ').map_or((path, ""), |path| (path, "%20"));
-        self.text.push_escaped(&escape::C0_CONTROL, path.as_bytes());
-        self.text.push_str(end);
-    }
-
+impl PathParser<'_, '_> {
     /// <https://url.spec.whatwg.org/#path-start-state>
-    pub(super) fn push_path(&mut self, path: &str) {
-        if self.scheme.is_special() || !path.is_empty() {
-            self.push_segments(self.scheme.strip_slash(path).unwrap_or(path));
+    pub(super) fn path_start_state(&mut self) {
+        let next = self.cursor.peek();
+        if self.scheme.is_slash(next) {
+            self.cursor.replace(1, "/");
+        } else if self.scheme.is_special() || !self.extent.ends_at(next) {
+            self.cursor.replace(0, "/");
+        } else {
+            return;
         }
+        self.path_state();
     }
 
     /// <https://url.spec.whatwg.org/#path-state>
-    pub(super) fn push_segments(&mut self, segments: &str) {
-        let mut rest = Some(segments);
-        while let Some(segments) = rest.and_then(|rest| self.copy_plain_segments(rest)) {
-            let (segment, after) = scan::split_before(self.scheme.slashes(), segments);
-            rest = after.get(1..);
-            match Dots::strip(segment.as_bytes()) {
-                Some((dots, [])) => {
-                    if dots == Dots::Parent {
-                        self.shorten();
-                    }
-                    if rest.is_none() {
-                        self.text.push('/');
-                    }
+    pub(super) fn path_state(&mut self) {
+        /// What may end the path, or end a segment other than with `/`, or start a dot segment.
+        const NOTABLE: AsciiSet = AsciiSet::of("?#\\.%");
+
+        while !self.extent.ends_at(self.cursor.peek()) {
+            if self.cursor.output_ends_with(b'/') {
+                if self.dot_segment() {
+                    continue;
                 }
-                _ => self.push_segment(segment),
+                self.drive_letter();
+            }
+            self.cursor.keep(scan::plain_path(self.cursor.rest()));
+            match self.cursor.peek() {
+                next if self.extent.ends_at(next) => return,
+                // Perhaps a dot segment, which the next round looks into.
+                Some(b'.' | b'%') => {}
+                Some(b'\\') if self.scheme.is_special() => self.cursor.replace(1, "/"),
+                Some(b'\\') => self.cursor.keep(1),
+                _ => {
+                    let len = scan::find(&NOTABLE, self.cursor.rest()).max(1);
+                    self.cursor.escape(&escape::PATH, len);
+                }
             }
         }
     }
 
-    fn push_segment(&mut self, segment: &str) {
-        let is_drive = self.expects_drive() && is_drive_letter(segment);
-        self.text.push('/');
-        self.text.push_escaped(&escape::PATH, segment.as_bytes());
-        if is_drive {
-            self.text.pop();
-            self.text.push(':');
+    /// Applies the next segment and passes its slash, if it is a single-dot or double-dot segment.
+    fn dot_segment(&mut self) -> bool {
+        let rest = self.cursor.rest().as_bytes();
+        let Some((dots, after)) = Dots::strip(rest) else { return false };
+        let next = after.first().copied();
+        if !self.ends_segment(next) {
+            return false;
+        }
+        self.cursor.skip(rest.len() - after.len() + usize::from(self.scheme.is_slash(next)));
+        if dots == Dots::Parent {
+            let output = self.cursor.output();
+            output.pop();
+            output.truncate(self.start + shortened(self.scheme, &output[self.start..]).len());
+            output.push('/');
+        }
+        true
+    }
+
+    /// Gives the next segment a colon, if it is a drive letter and the first of a `file:` URL.
+    fn drive_letter(&mut self) {
+        if self.scheme == Scheme::File
+            && self.cursor.output_len() == self.start + 1
+            && self.cursor.rest().get(..2).is_some_and(is_drive_letter)
+            && self.ends_segment(self.cursor.peek_at(2))
+        {
+            self.cursor.keep(1);
+            self.cursor.replace(1, ":");
         }
     }
 
-    /// The shortcut: copies in one piece the leading segments that need no work, and returns the
-    /// others, if any.
-    fn copy_plain_segments<'s>(&mut self, segments: &'s str) -> Option<&'s str> {
-        if self.expects_drive() {
-            return Some(segments);
-        }
-        let plain_len = kernel::run(PlainSegments(segments.as_bytes()));
-        let end = if plain_len == segments.len() {
-            Some(plain_len)
-        } else {
-            scan::after_last(b'/', segments.get(..plain_len).unwrap_or_default()).checked_sub(1)
-        };
-        let Some((plain, rest)) = end.and_then(|end| segments.split_at_checked(end)) else {
-            return Some(segments);
-        };
-        self.text.push('/');
-        self.text.push_str(plain);
-        rest.get(1..)
+    fn ends_segment(&self, byte: Option<u8>) -> bool {
+        self.scheme.is_slash(byte) || self.extent.ends_at(byte)
     }
+}
 
-    /// <https://url.spec.whatwg.org/#shorten-a-urls-path>
-    pub(super) fn shorten(&mut self) {
-        let path = self.as_str();
-        if self.scheme == Scheme::File && leading_drive(path) == Some(path) {
-            return;
-        }
-        let last_slash = path.bytes().rposition(|byte| byte == b'/');
-        self.text.truncate(self.start + last_slash.unwrap_or(0));
+/// <https://url.spec.whatwg.org/#cannot-be-a-base-url-path-state>
+pub(super) fn opaque_path_state(cursor: &mut Cursor<'_>, extent: Extent) {
+    let ends = match extent {
+        Extent::Url => &const { AsciiSet::of("?#") },
+        Extent::PathAlone => &AsciiSet::EMPTY,
+    };
+    cursor.encode_until(&escape::OPAQUE_PATH, ends);
+    // A last space would be trimmed by the next parse, once the query and the fragment were gone.
+    if cursor.output_ends_with(b' ') {
+        let output = cursor.output();
+        output.pop();
+        output.push_str("%20");
     }
+}
 
-    fn expects_drive(&self) -> bool {
-        self.scheme == Scheme::File && self.text.len() == self.start
+/// [Shortens](https://url.spec.whatwg.org/#shorten-a-urls-path) a serialized path: drops its last
+/// segment and the slash before it, unless that is the drive of a `file:` URL.
+#[inline]
+pub(super) fn shortened(scheme: Scheme, path: &str) -> &str {
+    if scheme == Scheme::File && leading_drive(path) == Some(path) {
+        return path;
     }
+    &path[..path.bytes().rposition(|byte| byte == b'/').unwrap_or(0)]
+}
+
+/// What the [serializer](https://url.spec.whatwg.org/#url-serializing) writes before `path` in a URL
+/// with no host, where a leading `//` would be read back as the start of one.
+pub(super) fn guard(path: &str) -> &'static str {
+    if path.starts_with("//") { "/." } else { "" }
 }
 
 /// <https://url.spec.whatwg.org/#windows-drive-letter>
@@ -115,11 +143,10 @@ pub(super) fn is_drive_letter(segment: &str) -> bool {
     matches!(segment.as_bytes(), [letter, b':' | b'|'] if letter.is_ascii_alphabetic())
 }
 
-/// <https://url.spec.whatwg.org/#start-with-a-windows-drive-letter>, for a text without its query
-/// and fragment.
+/// <https://url.spec.whatwg.org/#start-with-a-windows-drive-letter>
 pub(super) fn starts_with_drive_letter(text: &str) -> bool {
     text.get(..2).is_some_and(is_drive_letter)
-        && matches!(text.as_bytes().get(2), None | Some(b'/' | b'\\'))
+        && matches!(text.as_bytes().get(2), None | Some(b'/' | b'\\' | b'?' | b'#'))
 }
 
 /// The `/C:` that the serialized path of a `file:` URL starts with.

@@ -4,10 +4,13 @@ use alloc::borrow::Cow;
 use alloc::string::String;
 
 use super::Url;
+use super::edit::HEADROOM;
+use super::layout::Part;
 use crate::error::Error;
 use crate::form::{self, Pair, SearchParams};
 use crate::input::Input;
-use crate::percent::{FORM, QUERY_VALUE};
+use crate::kernel;
+use crate::percent::{Codec, FORM, QUERY_VALUE};
 
 /// # Query pairs
 ///
@@ -16,11 +19,32 @@ use crate::percent::{FORM, QUERY_VALUE};
 /// pairs byte for byte as they were, and one that fails changes nothing.
 impl Url {
     /// The decoded pairs, in order.
+    ///
+    /// ```
+    /// use urlcodec::url::Url;
+    ///
+    /// let url = Url::parse("https://example.com/?q=green+tea&page=2")?;
+    /// let (name, value) = url.query_pairs().next().unwrap();
+    /// assert_eq!((&*name, &*value), ("q", "green tea"));
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    #[inline]
     pub fn query_pairs(&self) -> form::Parse<'_> {
-        form::parse(self.query().unwrap_or_default())
+        form::parse(self.query().unwrap_or(""))
     }
 
-    /// The decoded value of the first pair called `name`.
+    /// The decoded value of the first pair called `name`. Each call searches the query from its
+    /// start.
+    ///
+    /// ```
+    /// use urlcodec::url::Url;
+    ///
+    /// let url = Url::parse("https://example.com/?q=caf%C3%A9&flag")?;
+    /// assert_eq!(url.query_value("q").as_deref(), Some("café"));
+    /// assert_eq!(url.query_value("flag").as_deref(), Some(""));
+    /// assert_eq!(url.query_value("page"), None);
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
     #[must_use]
     pub fn query_value(&self, name: &(impl Input + ?Sized)) -> Option<Cow<'_, str>> {
         let pair = self.query()?.split('&').find(|pair| is_named(pair, name.source().bytes()))?;
@@ -28,6 +52,15 @@ impl Url {
     }
 
     /// Adds a pair after the others.
+    ///
+    /// ```
+    /// use urlcodec::url::Url;
+    ///
+    /// let mut url = Url::parse("https://example.com/?page=2")?;
+    /// url.append_query_pair("q", "rock & roll")?;
+    /// assert_eq!(url.query(), Some("page=2&q=rock%20%26%20roll"));
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -37,7 +70,7 @@ impl Url {
         name: &(impl Input + ?Sized),
         value: &(impl Input + ?Sized),
     ) -> Result<(), Error> {
-        self.extend_query_pairs([(name, value)])
+        self.append_pair(&QUERY_VALUE, name.source().bytes(), Some(value.source().bytes()))
     }
 
     /// Adds a pair in the [`FORM`] encoding, which writes a space as `+`.
@@ -59,8 +92,7 @@ impl Url {
         name: &(impl Input + ?Sized),
         value: &(impl Input + ?Sized),
     ) -> Result<(), Error> {
-        let pair = [self.query_separator(), &FORM.encode(name), "=", &FORM.encode(value)].concat();
-        self.replace_query_from(self.layout.query_end, &pair)
+        self.append_pair(&FORM, name.source().bytes(), Some(value.source().bytes()))
     }
 
     /// Adds a name with no `=` and no value. An empty name is written `=`, since readers would
@@ -79,12 +111,20 @@ impl Url {
     ///
     /// If the URL would be [too long](Self#limits).
     pub fn append_query_key(&mut self, name: &(impl Input + ?Sized)) -> Result<(), Error> {
-        let name = QUERY_VALUE.encode(name);
-        let key = [self.query_separator(), if name.is_empty() { "=" } else { &name }].concat();
-        self.replace_query_from(self.layout.query_end, &key)
+        let name = name.source().bytes();
+        self.append_pair(&QUERY_VALUE, name, name.is_empty().then_some(b""))
     }
 
     /// Adds `pairs` after the others. No pairs, no `?`.
+    ///
+    /// ```
+    /// use urlcodec::url::Url;
+    ///
+    /// let mut url = Url::parse("https://example.com/")?;
+    /// url.extend_query_pairs([("q", "1+1"), ("page", "2")])?;
+    /// assert_eq!(url.query(), Some("q=1%2B1&page=2"));
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -94,18 +134,20 @@ impl Url {
         pairs: impl IntoIterator<Item = impl Pair>,
     ) -> Result<(), Error> {
         let mut separator = self.query_separator();
-        let mut encoded = String::new();
+        let mut encoded = String::with_capacity(HEADROOM);
         for pair in pairs {
             let (name, value) = pair.bytes();
-            encoded.push_str(separator);
-            push_pair(&mut encoded, name, value);
-            separator = "&";
+            push_pair(&mut encoded, separator, &QUERY_VALUE, name, Some(value));
+            separator = Some('&');
         }
-        self.replace_query_from(self.layout.query_end, &encoded)
+        self.replace(Part::Query, self.layout.query_end, &[&encoded])
     }
 
     /// Gives `name` this one value: replaces the first pair called so and removes the rest, or adds
     /// a pair if there is none.
+    ///
+    /// Each call costs the length of the query. To set many pairs, edit
+    /// [`search_params`](Self::search_params), or append them.
     ///
     /// ```
     /// use urlcodec::url::Url;
@@ -126,26 +168,37 @@ impl Url {
         name: &(impl Input + ?Sized),
         value: &(impl Input + ?Sized),
     ) -> Result<(), Error> {
-        let (name, value) = (name.source().bytes(), value.source().bytes());
-        let mut pair = String::new();
-        push_pair(&mut pair, name, value);
-        match self.query_with_replaced(name, Some(&pair)) {
-            Some(query) => self.replace_query_from(self.layout.path_end, &query),
-            None => self.append_query_pair(name, value),
-        }
+        self.set_raw_query_pair(name.source().bytes(), value.source().bytes())
     }
 
     /// Removes every pair called `name`, and the `?` if nothing is left. Says whether there was
-    /// one.
+    /// one. Each call costs the length of the query.
+    ///
+    /// ```
+    /// use urlcodec::url::Url;
+    ///
+    /// let mut url = Url::parse("https://example.com/?utm_source=mail#top")?;
+    /// assert!(url.remove_query_pairs("utm_source"));
+    /// assert_eq!(url.as_str(), "https://example.com/#top");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
     pub fn remove_query_pairs(&mut self, name: &(impl Input + ?Sized)) -> bool {
         self.query_with_replaced(name.source().bytes(), None).is_some_and(|query| {
             let query = if query == "?" { "" } else { &query };
-            self.replace_query_from(self.layout.path_end, query).is_ok()
+            self.replace(Part::Query, self.layout.path_end, &[query]).is_ok()
         })
     }
 
     /// A copy of the pairs, to be edited as JavaScript's `searchParams` is and then given to
     /// [`set_search_params`](Self::set_search_params).
+    ///
+    /// ```
+    /// use urlcodec::url::Url;
+    ///
+    /// let url = Url::parse("https://example.com/?q=green+tea")?;
+    /// assert_eq!(url.search_params().get("q"), Some("green tea"));
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
     #[must_use]
     pub fn search_params(&self) -> SearchParams {
         self.query_pairs().collect()
@@ -154,34 +207,70 @@ impl Url {
     /// Writes the whole query anew in the [`FORM`] encoding, as a browser does after each change to
     /// `searchParams`. No pairs, no `?`.
     ///
+    /// ```
+    /// use urlcodec::url::Url;
+    ///
+    /// let mut url = Url::parse("https://example.com/?q=green%20tea&page=2")?;
+    /// let mut params = url.search_params();
+    /// params.sort();
+    /// url.set_search_params(&params)?;
+    /// assert_eq!(url.query(), Some("page=2&q=green+tea"));
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If the URL would be [too long](Self#limits).
     pub fn set_search_params(&mut self, params: &SearchParams) -> Result<(), Error> {
         let query = form::serialize(params.iter());
-        self.set_query(Some(query.as_str()).filter(|query| !query.is_empty()))
+        let delimiter = if query.is_empty() { "" } else { "?" };
+        self.replace(Part::Query, self.layout.path_end, &[delimiter, &query])
+    }
+
+    fn append_pair(
+        &mut self,
+        codec: &Codec,
+        name: &[u8],
+        value: Option<&[u8]>,
+    ) -> Result<(), Error> {
+        let separator = self.query_separator();
+        let len = name.len() + value.map_or(0, <[u8]>::len) + "&=".len();
+        self.append(Part::Query, len, |out| push_pair(out, separator, codec, name, value))
     }
 
     /// What has to come between the query as it is and one more pair.
-    fn query_separator(&self) -> &'static str {
+    #[inline]
+    fn query_separator(&self) -> Option<char> {
         match self.query() {
-            None => "?",
-            Some(query) if query.is_empty() || query.ends_with('&') => "",
-            Some(_) => "&",
+            None => Some('?'),
+            Some(query) if query.is_empty() || query.ends_with('&') => None,
+            Some(_) => Some('&'),
         }
     }
 
-    /// The query with its `?`, with `replacement` where the first pair called `name` was, and
-    /// without the others of that name; or `None` if there is no such pair.
-    fn query_with_replaced(&self, name: &[u8], mut replacement: Option<&str>) -> Option<String> {
-        let mut query = String::new();
+    fn set_raw_query_pair(&mut self, name: &[u8], value: &[u8]) -> Result<(), Error> {
+        match self.query_with_replaced(name, Some(value)) {
+            Some(query) => self.replace(Part::Query, self.layout.path_end, &[&query]),
+            None => self.append_pair(&QUERY_VALUE, name, Some(value)),
+        }
+    }
+
+    /// The query with its `?`, in which the first pair called `name` has `value` and no other has
+    /// that name; or `None` if there is no such pair. With no `value`, the first goes too.
+    fn query_with_replaced(&self, name: &[u8], mut value: Option<&[u8]>) -> Option<String> {
+        let old = self.query()?;
+        let mut query = String::with_capacity(old.len() + HEADROOM);
         let mut is_found = false;
-        for pair in self.query()?.split('&') {
-            let is_match = is_named(pair, name);
-            is_found |= is_match;
-            if let Some(pair) = if is_match { replacement.take() } else { Some(pair) } {
-                query.push(if query.is_empty() { '?' } else { '&' });
+        for pair in old.split('&') {
+            let separator = if query.is_empty() { '?' } else { '&' };
+            if !is_named(pair, name) {
+                query.push(separator);
                 query.push_str(pair);
+                continue;
+            }
+            is_found = true;
+            if value.is_some() {
+                push_pair(&mut query, Some(separator), &QUERY_VALUE, name, value.take());
             }
         }
         is_found.then_some(query)
@@ -190,12 +279,24 @@ impl Url {
 
 /// Compares bytes, so that two names with different bad UTF-8 stay different.
 fn is_named(pair: &str, name: &[u8]) -> bool {
-    let encoded = pair.split_once('=').map_or(pair, |(name, _)| name);
+    let encoded = &pair[..kernel::find(*b"==", pair.as_bytes())];
     !pair.is_empty() && FORM.decode_bytes_lossy(encoded) == name
 }
 
-fn push_pair(out: &mut String, name: &[u8], value: &[u8]) {
-    QUERY_VALUE.encode_append(name, out);
-    out.push('=');
-    QUERY_VALUE.encode_append(value, out);
+#[inline]
+fn push_pair(
+    out: &mut String,
+    separator: Option<char>,
+    codec: &Codec,
+    name: &[u8],
+    value: Option<&[u8]>,
+) {
+    if let Some(separator) = separator {
+        out.push(separator);
+    }
+    codec.encode_append(name, out);
+    if let Some(value) = value {
+        out.push('=');
+        codec.encode_append(value, out);
+    }
 }

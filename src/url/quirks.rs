@@ -19,67 +19,90 @@
 use alloc::string::String;
 
 use super::scheme::Scheme;
-use super::setters::Authority;
 use super::whitespace::{relocate, without_tabs_and_newlines};
-use super::{Url, parser, scan};
-use crate::class::{self, AsciiSet};
+use super::{Url, port, scan};
+use crate::class::AsciiSet;
 use crate::error::{Error, ErrorKind};
 
 /// The whole URL.
+#[inline]
 #[must_use]
 pub fn href(url: &Url) -> &str {
     url.as_str()
 }
 
 /// The origin, or `null`.
+///
+/// ```
+/// use urlcodec::url::{Url, quirks};
+///
+/// assert_eq!(quirks::origin(&Url::parse("https://me@example.com/a")?), "https://example.com");
+/// # Ok::<(), urlcodec::Error>(())
+/// ```
 #[must_use]
 pub fn origin(url: &Url) -> String {
-    url.origin().ascii_serialization()
+    match url.layout.scheme {
+        Scheme::File | Scheme::Other => url.origin().ascii_serialization(),
+        // The URL already holds the host and the port as an origin writes them.
+        _ => [url.slice(0..url.layout.scheme_end + 3), host(url)].concat(),
+    }
 }
 
 /// The scheme and its colon.
+#[inline]
 #[must_use]
 pub fn protocol(url: &Url) -> &str {
     url.slice(0..url.layout.scheme_end + 1)
 }
 
 /// The username.
+#[inline]
 #[must_use]
 pub fn username(url: &Url) -> &str {
     url.username()
 }
 
 /// The password.
+#[inline]
 #[must_use]
 pub fn password(url: &Url) -> &str {
-    url.password().unwrap_or_default()
+    url.password().unwrap_or("")
 }
 
 /// The host, and the port if there is one.
+#[inline]
 #[must_use]
 pub fn host(url: &Url) -> &str {
     if url.has_host() { url.slice(url.layout.host_start..url.layout.path_start) } else { "" }
 }
 
 /// The host without the port.
+#[inline]
 #[must_use]
 pub fn hostname(url: &Url) -> &str {
-    url.host_str().unwrap_or_default()
+    url.slice(url.layout.host_start..url.layout.host_end)
 }
 
 /// The port.
+#[inline]
 #[must_use]
 pub fn port(url: &Url) -> &str {
-    url.port_str().unwrap_or_default()
+    if url.port().is_some() {
+        url.slice(url.layout.host_end + 1..url.layout.path_start)
+    } else {
+        ""
+    }
 }
 
 /// The path.
+#[inline]
 #[must_use]
 pub fn pathname(url: &Url) -> &str {
     url.path()
 }
 
 /// The query with its `?`, unless it is empty.
+#[inline]
 #[must_use]
 pub fn search(url: &Url) -> &str {
     match url.slice(url.layout.path_end..url.layout.query_end) {
@@ -89,6 +112,7 @@ pub fn search(url: &Url) -> &str {
 }
 
 /// The fragment with its `#`, unless it is empty.
+#[inline]
 #[must_use]
 pub fn hash(url: &Url) -> &str {
     match url.slice_from(url.layout.query_end) {
@@ -99,6 +123,15 @@ pub fn hash(url: &Url) -> &str {
 
 /// Replaces the whole URL.
 ///
+/// ```
+/// use urlcodec::url::{Url, quirks};
+///
+/// let mut url = Url::parse("https://example.com/a")?;
+/// quirks::set_href(&mut url, "HTTP://example.org")?;
+/// assert_eq!(url.as_str(), "http://example.org/");
+/// # Ok::<(), urlcodec::Error>(())
+/// ```
+///
 /// # Errors
 ///
 /// As [`Url::parse`]. This is the one setter that throws in a script.
@@ -108,6 +141,15 @@ pub fn set_href(url: &mut Url, value: &str) -> Result<(), Error> {
 }
 
 /// Sets the scheme to what stands before the first colon.
+///
+/// ```
+/// use urlcodec::url::{Url, quirks};
+///
+/// let mut url = Url::parse("https://example.com/a")?;
+/// quirks::set_protocol(&mut url, "wss://ignored")?;
+/// assert_eq!(url.as_str(), "wss://example.com/a");
+/// # Ok::<(), urlcodec::Error>(())
+/// ```
 ///
 /// # Errors
 ///
@@ -120,23 +162,52 @@ pub fn set_protocol(url: &mut Url, value: &str) -> Result<(), Error> {
 
 /// Sets the username. Tabs and newlines are escaped, not dropped.
 ///
+/// ```
+/// use urlcodec::url::{Url, quirks};
+///
+/// let mut url = Url::parse("https://example.com/a")?;
+/// quirks::set_username(&mut url, "me@work")?;
+/// assert_eq!(url.as_str(), "https://me%40work@example.com/a");
+/// # Ok::<(), urlcodec::Error>(())
+/// ```
+///
 /// # Errors
 ///
 /// As [`Url::set_username`].
+#[inline]
 pub fn set_username(url: &mut Url, value: &str) -> Result<(), Error> {
     url.set_username(value)
 }
 
 /// Sets the password. Tabs and newlines are escaped, not dropped.
 ///
+/// ```
+/// use urlcodec::url::{Url, quirks};
+///
+/// let mut url = Url::parse("https://example.com/a")?;
+/// quirks::set_password(&mut url, "a:b")?;
+/// assert_eq!(url.as_str(), "https://:a%3Ab@example.com/a");
+/// # Ok::<(), urlcodec::Error>(())
+/// ```
+///
 /// # Errors
 ///
 /// As [`Url::set_password`].
+#[inline]
 pub fn set_password(url: &mut Url, value: &str) -> Result<(), Error> {
     url.set_password(Some(value))
 }
 
 /// Sets the host, and the port if the value has one. A path, query or fragment is passed over.
+///
+/// ```
+/// use urlcodec::url::{Url, quirks};
+///
+/// let mut url = Url::parse("https://example.com/a")?;
+/// quirks::set_host(&mut url, "example.org:8443/ignored")?;
+/// assert_eq!(url.as_str(), "https://example.org:8443/a");
+/// # Ok::<(), urlcodec::Error>(())
+/// ```
 ///
 /// # Errors
 ///
@@ -149,7 +220,7 @@ pub fn set_host(url: &mut Url, value: &str) -> Result<(), Error> {
 
 fn set_host_and_port(url: &mut Url, text: &str) -> Result<(), Error> {
     url.require_segments()?;
-    let (host, port) = match parser::split_port(text) {
+    let (host, port) = match port::split(text) {
         (host, Some(port)) if url.layout.scheme != Scheme::File => (host, port),
         _ => return url.set_host(Some(text)),
     };
@@ -160,15 +231,21 @@ fn set_host_and_port(url: &mut Url, text: &str) -> Result<(), Error> {
         return url.set_host(Some(host));
     }
     match leading_port(port) {
-        Ok(port) => {
-            let authority = Authority { host, port: Some(port), ..Authority::of(url) };
-            url.adopt(url.with_authority(authority)?)
-        }
+        Ok(port) => url.set_host_and_port(host, Some(port)),
         Err(error) => url.set_host(Some(host)).and(Err(error.shifted(host.len() + 1))),
     }
 }
 
 /// Sets the host. A path, query or fragment is passed over.
+///
+/// ```
+/// use urlcodec::url::{Url, quirks};
+///
+/// let mut url = Url::parse("https://example.com/a")?;
+/// quirks::set_hostname(&mut url, "example.org/ignored")?;
+/// assert_eq!(url.as_str(), "https://example.org/a");
+/// # Ok::<(), urlcodec::Error>(())
+/// ```
 ///
 /// # Errors
 ///
@@ -179,6 +256,15 @@ pub fn set_hostname(url: &mut Url, value: &str) -> Result<(), Error> {
 }
 
 /// Sets the port to the digits that the value starts with; an empty value removes it.
+///
+/// ```
+/// use urlcodec::url::{Url, quirks};
+///
+/// let mut url = Url::parse("https://example.com/a")?;
+/// quirks::set_port(&mut url, "82x")?;
+/// assert_eq!(url.as_str(), "https://example.com:82/a");
+/// # Ok::<(), urlcodec::Error>(())
+/// ```
 ///
 /// # Errors
 ///
@@ -193,37 +279,67 @@ pub fn set_port(url: &mut Url, value: &str) -> Result<(), Error> {
 
 /// Sets the path.
 ///
+/// ```
+/// use urlcodec::url::{Url, quirks};
+///
+/// let mut url = Url::parse("https://example.com/a")?;
+/// quirks::set_pathname(&mut url, "b c")?;
+/// assert_eq!(url.as_str(), "https://example.com/b%20c");
+/// # Ok::<(), urlcodec::Error>(())
+/// ```
+///
 /// # Errors
 ///
 /// As [`Url::set_path`].
+#[inline]
 pub fn set_pathname(url: &mut Url, value: &str) -> Result<(), Error> {
     url.set_path(value)
 }
 
 /// Sets the query, with or without its `?`; an empty value removes it.
 ///
+/// ```
+/// use urlcodec::url::{Url, quirks};
+///
+/// let mut url = Url::parse("https://example.com/a")?;
+/// quirks::set_search(&mut url, "?q=1")?;
+/// assert_eq!(url.as_str(), "https://example.com/a?q=1");
+/// # Ok::<(), urlcodec::Error>(())
+/// ```
+///
 /// # Errors
 ///
 /// As [`Url::set_query`].
+#[inline]
 pub fn set_search(url: &mut Url, value: &str) -> Result<(), Error> {
     url.set_query(without_sign('?', value))
 }
 
 /// Sets the fragment, with or without its `#`; an empty value removes it.
 ///
+/// ```
+/// use urlcodec::url::{Url, quirks};
+///
+/// let mut url = Url::parse("https://example.com/a")?;
+/// quirks::set_hash(&mut url, "#top")?;
+/// assert_eq!(url.as_str(), "https://example.com/a#top");
+/// # Ok::<(), urlcodec::Error>(())
+/// ```
+///
 /// # Errors
 ///
 /// As [`Url::set_fragment`].
+#[inline]
 pub fn set_hash(url: &mut Url, value: &str) -> Result<(), Error> {
     url.set_fragment(without_sign('#', value))
 }
 
 fn before_path<'a>(url: &Url, text: &'a str) -> &'a str {
-    scan::split_before(&url.layout.scheme.slashes().with("?#"), text).0
+    scan::split_before(url.layout.scheme.authority_ends(), text).0
 }
 
 fn leading_port(text: &str) -> Result<u16, Error> {
-    parser::parse_port(&text[..scan::span(&class::DIGIT, text)])
+    port::leading(text.as_bytes()).map(|(port, _)| port)
 }
 
 fn without_sign(sign: char, value: &str) -> Option<&str> {

@@ -1,5 +1,8 @@
 //! Schemes, and what the special ones change.
 
+use alloc::borrow::Cow;
+
+use super::scan;
 use crate::class::{self, AsciiSet};
 
 /// One of the [special schemes](https://url.spec.whatwg.org/#special-scheme), or any other.
@@ -15,22 +18,48 @@ pub(super) enum Scheme {
 }
 
 impl Scheme {
+    /// The special schemes, the most common first.
+    pub(super) const SPECIAL: [Self; 6] =
+        [Self::Https, Self::Http, Self::File, Self::Wss, Self::Ws, Self::Ftp];
+
+    #[inline]
     pub(super) fn of(lowercase_name: &str) -> Self {
-        match lowercase_name {
-            "http" => Self::Http,
-            "https" => Self::Https,
-            "ws" => Self::Ws,
-            "wss" => Self::Wss,
-            "ftp" => Self::Ftp,
-            "file" => Self::File,
-            _ => Self::Other,
+        let is_named = |scheme: &Self| scheme.name() == lowercase_name;
+        Self::SPECIAL.into_iter().find(is_named).unwrap_or(Self::Other)
+    }
+
+    /// The scheme that a valid name in any case stands for, and that name in lower case.
+    #[inline]
+    pub(super) fn normalize(name: &str) -> (Self, Cow<'_, str>) {
+        match Self::of(name) {
+            Self::Other if name.bytes().any(|byte| byte.is_ascii_uppercase()) => {
+                let name = name.to_ascii_lowercase();
+                (Self::of(&name), Cow::Owned(name))
+            }
+            scheme => (scheme, Cow::Borrowed(name)),
         }
     }
 
+    /// The name of a special scheme. It is empty for the others.
+    #[inline]
+    pub(super) const fn name(self) -> &'static str {
+        match self {
+            Self::Http => "http",
+            Self::Https => "https",
+            Self::Ws => "ws",
+            Self::Wss => "wss",
+            Self::Ftp => "ftp",
+            Self::File => "file",
+            Self::Other => "",
+        }
+    }
+
+    #[inline]
     pub(super) fn is_special(self) -> bool {
         self != Self::Other
     }
 
+    #[inline]
     pub(super) fn default_port(self) -> Option<u16> {
         match self {
             Self::Http | Self::Ws => Some(80),
@@ -40,42 +69,34 @@ impl Scheme {
         }
     }
 
-    /// What separates path segments: a backslash does so only in special URLs.
-    pub(super) fn slashes(self) -> &'static AsciiSet {
+    /// The port as a URL holds it: the default counts as none.
+    #[inline]
+    pub(super) fn unless_default(self, port: Option<u16>) -> Option<u16> {
+        port.filter(|_| port != self.default_port())
+    }
+
+    /// Whether `byte` separates path segments: a backslash does so only in special URLs.
+    #[inline]
+    pub(super) fn is_slash(self, byte: Option<u8>) -> bool {
+        byte == Some(b'/') || byte == Some(b'\\') && self.is_special()
+    }
+
+    /// What starts the path, the query or the fragment.
+    pub(super) fn authority_ends(self) -> &'static AsciiSet {
         if self.is_special() {
-            &const { AsciiSet::of("/\\") }
+            &const { AsciiSet::of("/\\?#") }
         } else {
-            &const { AsciiSet::of("/") }
-        }
-    }
-
-    /// What follows the slash that `text` starts with.
-    pub(super) fn strip_slash(self, text: &str) -> Option<&str> {
-        match text.as_bytes().first()? {
-            b'/' => text.get(1..),
-            b'\\' if self.is_special() => text.get(1..),
-            _ => None,
+            &const { AsciiSet::of("/?#") }
         }
     }
 }
 
-/// How many bytes at the start of `text` could be a scheme.
-fn name_len(text: &str) -> usize {
-    match text.as_bytes().first() {
-        Some(first) if first.is_ascii_alphabetic() => super::scan::span(&class::SCHEME, text),
-        _ => 0,
-    }
-}
-
-/// The scheme that `text` starts with, in any case, and what follows its colon.
+/// The scheme that `text` starts with, in any case, if a colon follows it.
 #[inline]
-pub(super) fn split(text: &str) -> Option<(&str, &str)> {
-    if let Some(rest) = text.strip_prefix("https:") {
-        return Some(("https", rest));
+pub(super) fn leading_name(text: &str) -> Option<&str> {
+    if !text.as_bytes().first()?.is_ascii_alphabetic() {
+        return None;
     }
-    if let Some(rest) = text.strip_prefix("http:") {
-        return Some(("http", rest));
-    }
-    let (name, rest) = text.split_at_checked(name_len(text))?;
-    Some((name, rest.strip_prefix(':')?)).filter(|_| !name.is_empty())
+    let (name, rest) = text.split_at(scan::span(&class::SCHEME, text));
+    rest.starts_with(':').then_some(name)
 }

@@ -1,51 +1,20 @@
 //! Replacing the parts of a [`Url`].
 
-use alloc::string::{String, ToString};
+use alloc::borrow::Cow;
+use alloc::string::String;
 use core::net::IpAddr;
-use core::ops::Range;
 
-use super::draft::{self, Draft};
-use super::host::push_host;
-use super::layout::{check_len, offset};
+use super::cursor::Cursor;
+use super::layout::{Part, UrlLayout, offset};
+use super::numeral::Numeral;
+use super::path::{self, Extent, PathParser};
 use super::scheme::Scheme;
 use super::whitespace::without_tabs_and_newlines;
-use super::{Host, Url};
-use crate::error::{Error, ErrorKind};
+use super::{Host, Url, encode_set, host, port, scan};
+use crate::class::AsciiSet;
+use crate::error::{Error, ErrorKind, Hint};
+use crate::percent::encode_with_set;
 use crate::uri::check_scheme;
-
-/// The authority of a URL, taken apart so that one field can be replaced.
-#[derive(Clone, Copy)]
-pub(super) struct Authority<'a> {
-    pub(super) username: &'a str,
-    pub(super) password: &'a str,
-    pub(super) host: &'a str,
-    pub(super) port: Option<u16>,
-}
-
-impl<'a> Authority<'a> {
-    pub(super) fn of(url: &'a Url) -> Self {
-        Self {
-            username: url.username(),
-            password: url.password().unwrap_or_default(),
-            host: url.host_str().unwrap_or_default(),
-            port: url.port(),
-        }
-    }
-
-    /// Appends it, or fails if the draft's scheme does not allow it. Only the host can be at fault
-    /// in one place, so the offset of an error counts from the host's start.
-    fn write(self, draft: &mut Draft) -> Result<(), Error> {
-        let scheme = draft.scheme();
-        draft.credentials(self.username, self.password);
-        push_host(draft.host(), scheme, self.host)?;
-        draft.port(self.port);
-        let is_bare = self.username.is_empty() && self.password.is_empty() && self.port.is_none();
-        if !is_bare && (self.host.is_empty() || scheme == Scheme::File) {
-            return Err(Error::new(ErrorKind::CredentialsOrPortNotAllowed));
-        }
-        Ok(())
-    }
-}
 
 /// # Setters
 ///
@@ -73,43 +42,75 @@ impl Url {
     /// [`ErrorKind::InvalidScheme`]; or [`ErrorKind::IncompatibleScheme`] if only one of the old
     /// and the new scheme is [special](Self::is_special), if a URL with credentials or a port would
     /// become `file`, or if a `file:` URL without a host would become anything else.
+    /// [`with_scheme`](Self::with_scheme) converts between special and other schemes.
     pub fn set_scheme(&mut self, scheme: &str) -> Result<(), Error> {
         check_scheme(scheme)?;
-        let incompatible = Error::new(ErrorKind::IncompatibleScheme);
-        let mut draft = Draft::new(scheme, self.text.len());
-        if draft.scheme().is_special() != self.is_special() {
-            return Err(incompatible);
+        let (scheme, name) = Scheme::normalize(scheme);
+        self.check_change_to(scheme)?;
+
+        // What is removed is longer than any change of name, so the rest cannot fail after it.
+        if self.layout.port.is_some() && self.layout.port == scheme.default_port() {
+            self.remove(Part::Port, self.layout.host_end);
+            self.layout.port = None;
         }
-        if self.has_authority() {
-            Authority::of(self).write(&mut draft).map_err(|_| incompatible)?;
+        if scheme == Scheme::File && self.host_str() == Some("localhost") {
+            self.remove(Part::Host, self.layout.host_start);
         }
-        match draft.scheme() {
+        self.replace(Part::Scheme, 0, &[&name])?;
+        self.layout.scheme = scheme;
+        if scheme == Scheme::File && path::leading_drive(self.path()).is_some() {
             // Parsed again, because a leading `/C|` has become a drive.
-            Scheme::File => draft.path().push_path(self.path()),
-            _ => draft.path().push_serialized(self.path()),
+            return self.set_path(&String::from(self.path()));
         }
-        self.adopt(draft)
+        Ok(())
     }
 
     /// Sets the username; an empty one is none. For a raw value, which may hold a `%`, there is
     /// [`set_credentials`](Self::set_credentials).
     ///
+    /// ```
+    /// use urlcodec::url::Url;
+    ///
+    /// let mut url = Url::parse("ftp://example.com/")?;
+    /// url.set_username("me@work")?;
+    /// assert_eq!(url.as_str(), "ftp://me%40work@example.com/");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// [`ErrorKind::CredentialsOrPortNotAllowed`] if the URL has no host or is a `file:` URL.
     pub fn set_username(&mut self, username: &str) -> Result<(), Error> {
-        self.adopt(self.with_authority(Authority { username, ..self.server_authority()? })?)
+        self.require_server()?;
+        let username = encode_with_set(username, encode_set::USERINFO);
+        if self.password().is_some() {
+            self.replace(Part::Username, self.layout.scheme_end + 3, &[&username])
+        } else {
+            self.replace_credentials(&username, "")
+        }
     }
 
     /// Sets or removes the password; an empty one is none. For a raw value, which may hold a `%`,
     /// there is [`set_credentials`](Self::set_credentials).
     ///
+    /// ```
+    /// use urlcodec::url::Url;
+    ///
+    /// let mut url = Url::parse("ftp://me:secret@example.com/")?;
+    /// url.set_password(None)?;
+    /// assert_eq!(url.as_str(), "ftp://me@example.com/");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// [`ErrorKind::CredentialsOrPortNotAllowed`] if the URL has no host or is a `file:` URL.
     pub fn set_password(&mut self, password: Option<&str>) -> Result<(), Error> {
-        let password = password.unwrap_or_default();
-        self.adopt(self.with_authority(Authority { password, ..self.server_authority()? })?)
+        self.require_server()?;
+        let password =
+            password.map_or(Cow::Borrowed(""), |text| encode_with_set(text, encode_set::USERINFO));
+        let pieces = after_username(self.username(), &password);
+        self.replace(Part::Password, self.layout.username_end, &pieces)
     }
 
     /// Sets the host, given without a port, or removes it along with the credentials and the port.
@@ -130,43 +131,79 @@ impl Url {
     /// scheme needs a host; [`ErrorKind::CredentialsOrPortNotAllowed`] if an empty host would have
     /// credentials or a port.
     pub fn set_host(&mut self, host: Option<&str>) -> Result<(), Error> {
-        self.require_segments()?;
-        if host.is_none() && !self.is_special() {
-            let mut draft = Draft::new(self.scheme(), self.text.len());
-            // An empty path with no host before it would be read back as an opaque one.
-            draft.path().push_serialized(if self.path().is_empty() { "/" } else { self.path() });
-            return self.adopt(draft);
+        match host {
+            None if !self.is_special() => self.remove_authority(),
+            _ => self.set_host_and_port(host.unwrap_or(""), self.layout.port),
         }
-        let host = host.unwrap_or_default();
-        self.adopt(self.with_authority(Authority { host, ..Authority::of(self) })?)
     }
 
     /// Sets the host to an IP address. A URL that is not [special](Self::is_special) holds an IPv4
     /// address as a [name](Host::Domain).
     ///
+    /// ```
+    /// use urlcodec::url::Url;
+    ///
+    /// let mut url = Url::parse("http://example.com:8080/")?;
+    /// url.set_ip_host(core::net::Ipv6Addr::LOCALHOST.into())?;
+    /// assert_eq!(url.as_str(), "http://[::1]:8080/");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// [`ErrorKind::OpaquePath`].
     pub fn set_ip_host(&mut self, address: IpAddr) -> Result<(), Error> {
-        let host: Host = match address {
+        self.require_segments()?;
+        let host = match address {
             IpAddr::V4(address) => Host::Ipv4(address),
             IpAddr::V6(address) => Host::Ipv6(address),
         };
-        self.set_host(Some(&host.to_string()))
+        self.replace_host_and_port(host, self.layout.port)
     }
 
     /// Sets or removes the port. The scheme's default port is not written.
+    ///
+    /// ```
+    /// use urlcodec::url::Url;
+    ///
+    /// let mut url = Url::parse("https://example.com/")?;
+    /// url.set_port(Some(8443))?;
+    /// assert_eq!(url.as_str(), "https://example.com:8443/");
+    /// url.set_port(Some(443))?;
+    /// assert_eq!(url.as_str(), "https://example.com/");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
     ///
     /// # Errors
     ///
     /// [`ErrorKind::CredentialsOrPortNotAllowed`] if the URL has no host or is a `file:` URL.
     pub fn set_port(&mut self, port: Option<u16>) -> Result<(), Error> {
-        self.adopt(self.with_authority(Authority { port, ..self.server_authority()? })?)
+        self.require_server()?;
+        let port = self.layout.scheme.unless_default(port);
+        match port {
+            Some(_) => self.replace(
+                Part::Port,
+                self.layout.host_end,
+                &[port::serialize(port, &mut Numeral::new())],
+            )?,
+            None => self.remove(Part::Port, self.layout.host_end),
+        }
+        self.layout.port = port;
+        Ok(())
     }
 
     /// Sets the path as the parser reads one: dot segments are resolved, and tabs and newlines
     /// dropped. A `?` or `#` is escaped. For raw values, there is
     /// [`push_segment`](Self::push_segment).
+    ///
+    /// ```
+    /// use urlcodec::url::Url;
+    ///
+    /// let mut url = Url::parse("https://example.com/old?v=2")?;
+    /// url.set_path("docs/../why not?")?;
+    /// assert_eq!(url.as_str(), "https://example.com/why%20not%3F?v=2");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -174,86 +211,280 @@ impl Url {
     pub fn set_path(&mut self, path: &str) -> Result<(), Error> {
         self.require_segments()?;
         let path = without_tabs_and_newlines(path);
-        let mut draft = Draft::new(self.scheme(), self.text.len());
-        draft.copy_authority(self);
-        draft.path().push_path(if path.is_empty() && !self.has_authority() { "/" } else { &path });
-        self.adopt(draft)
+        let mut cursor = Cursor::new(&path);
+        let scheme = self.layout.scheme;
+        PathParser { cursor: &mut cursor, scheme, start: 0, extent: Extent::PathAlone }
+            .path_start_state();
+        let path = cursor.finish();
+        if self.has_authority() {
+            self.replace(Part::Path, self.layout.path_start, &[&path])
+        } else {
+            self.replace_with_hostless_path(&path)
+        }
+    }
+
+    /// Keeps the first `start` bytes of the [path](Self::path), or all if it has fewer, and puts
+    /// `text` after them. The result is read as [`set_path`](Self::set_path) reads it.
+    ///
+    /// This costs the length of the whole path, unless `start` is at a slash or at the end, and
+    /// `text` is empty or whole segments that the parser would leave as they are.
+    ///
+    /// Unlike `set_path`, it also edits an [opaque](Self::cannot_be_a_base) path. There it escapes
+    /// what the parser would, and `?`, `#`, a leading `/` and a trailing space.
+    ///
+    /// ```
+    /// use urlcodec::url::Url;
+    ///
+    /// let mut url = Url::parse("https://example.com/api/v1/users?page=2")?;
+    /// url.set_path_from("/api".len(), "/v2/people")?;
+    /// assert_eq!(url.as_str(), "https://example.com/api/v2/people?page=2");
+    ///
+    /// let mut mail = Url::parse("mailto:me@example.com?subject=hi")?;
+    /// mail.set_path_from(0, "who?@example.org")?;
+    /// assert_eq!(mail.as_str(), "mailto:who%3F@example.org?subject=hi");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Only [`ErrorKind::TooLong`].
+    #[inline]
+    pub fn set_path_from(&mut self, start: usize, text: &str) -> Result<(), Error> {
+        let (kept, dropped) = self.path().split_at(start.min(self.path().len()));
+        if self.cannot_be_a_base() {
+            return self.set_opaque_path(&[kept, text].concat());
+        }
+        let is_segments = |text: &str| text.is_empty() || text.starts_with('/');
+        // Only the first segments decide whether there is a drive, or a `/.` before the path.
+        let keeps_first = kept.len() > 1;
+        if keeps_first
+            && is_segments(dropped)
+            && is_segments(text)
+            && scan::plain_path(text) == text.len()
+        {
+            self.replace(Part::Path, self.layout.path_start + offset(kept.len()), &[text])
+        } else if kept.is_empty() {
+            self.set_path(text)
+        } else {
+            self.set_path(&[kept, text].concat())
+        }
     }
 
     /// Sets or removes the query, given without its `?`. Tabs and newlines are dropped. For raw
     /// values, there is [`set_query_pair`](Self::set_query_pair).
     ///
+    /// ```
+    /// use urlcodec::url::Url;
+    ///
+    /// let mut url = Url::parse("https://example.com/#top")?;
+    /// url.set_query(Some("q=green tea&page=2"))?;
+    /// assert_eq!(url.as_str(), "https://example.com/?q=green%20tea&page=2#top");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// Only [`ErrorKind::TooLong`].
+    #[inline]
     pub fn set_query(&mut self, query: Option<&str>) -> Result<(), Error> {
-        let mut text = String::new();
-        if let Some(query) = query {
-            draft::push_query(&mut text, self.layout.scheme, &without_tabs_and_newlines(query));
+        match query {
+            Some(query) => self.set_query_from(0, query),
+            None => {
+                self.remove(Part::Query, self.layout.path_end);
+                Ok(())
+            }
         }
-        self.replace_query_from(self.layout.path_end, &text)
+    }
+
+    /// Keeps the first `start` bytes of the [query](Self::query), or all if it has fewer, and puts
+    /// `text` after them, escaped as [`set_query`](Self::set_query) does it.
+    ///
+    /// ```
+    /// use urlcodec::url::Url;
+    ///
+    /// let mut url = Url::parse("https://example.com/?q=tea&page=1#top")?;
+    /// url.set_query_from("q=tea&page=".len(), "2")?;
+    /// assert_eq!(url.as_str(), "https://example.com/?q=tea&page=2#top");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Only [`ErrorKind::TooLong`].
+    pub fn set_query_from(&mut self, start: usize, text: &str) -> Result<(), Error> {
+        let (start, delimiter) = match self.query() {
+            Some(query) => (self.layout.path_end + 1 + offset(start.min(query.len())), ""),
+            None => (self.layout.path_end, "?"),
+        };
+        let set = if self.is_special() { encode_set::SPECIAL_QUERY } else { encode_set::QUERY };
+        self.replace_encoded(Part::Query, start, delimiter, text, set)
     }
 
     /// Sets or removes the fragment, given without its `#`. Tabs and newlines are dropped.
     ///
+    /// ```
+    /// use urlcodec::url::Url;
+    ///
+    /// let mut url = Url::parse("https://example.com/#top")?;
+    /// url.set_fragment(Some("part 2"))?;
+    /// assert_eq!(url.as_str(), "https://example.com/#part%202");
+    /// url.set_fragment(None)?;
+    /// assert_eq!(url.as_str(), "https://example.com/");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// Only [`ErrorKind::TooLong`].
+    #[inline]
     pub fn set_fragment(&mut self, fragment: Option<&str>) -> Result<(), Error> {
-        let mut text = String::new();
-        if let Some(fragment) = fragment {
-            draft::push_fragment(&mut text, &without_tabs_and_newlines(fragment));
+        match fragment {
+            Some(text) => self.replace_encoded(
+                Part::Fragment,
+                self.layout.query_end,
+                "#",
+                text,
+                encode_set::FRAGMENT,
+            ),
+            None => {
+                self.remove(Part::Fragment, self.layout.query_end);
+                Ok(())
+            }
         }
-        self.splice(self.layout.query_end..offset(self.text.len()), &text).map(drop)
     }
+}
 
+/// The steps that setters share.
+impl Url {
+    #[inline]
     pub(super) fn require_segments(&self) -> Result<(), Error> {
         if self.cannot_be_a_base() { Err(Error::new(ErrorKind::OpaquePath)) } else { Ok(()) }
     }
 
-    /// The authority, unless the URL
+    /// Fails if the URL
     /// [cannot have credentials or a port](https://url.spec.whatwg.org/#cannot-have-a-username-password-port).
-    pub(super) fn server_authority(&self) -> Result<Authority<'_>, Error> {
+    fn require_server(&self) -> Result<(), Error> {
         if !self.has_host() || self.layout.scheme == Scheme::File {
             return Err(Error::new(ErrorKind::CredentialsOrPortNotAllowed));
         }
-        Ok(Authority::of(self))
-    }
-
-    /// This URL up to the end of its path, with another authority.
-    pub(super) fn with_authority(&self, authority: Authority<'_>) -> Result<Draft, Error> {
-        let mut draft = Draft::new(self.scheme(), self.text.len());
-        authority.write(&mut draft)?;
-        draft.path().push_serialized(self.path());
-        Ok(draft)
-    }
-
-    /// Replaces all before the query.
-    pub(super) fn adopt(&mut self, draft: Draft) -> Result<(), Error> {
-        *self = draft.finish(self.query(), self.fragment())?;
         Ok(())
     }
 
-    /// Replaces the end of the path in place, so that appending to it again and again is linear.
-    pub(super) fn replace_path_from(&mut self, start: u32, text: &str) -> Result<(), Error> {
-        let query_len = self.layout.query_end - self.layout.path_end;
-        self.layout.path_end = self.splice(start..self.layout.path_end, text)?;
-        self.layout.query_end = self.layout.path_end + query_len;
+    fn has_credentials(&self) -> bool {
+        self.layout.username_end < self.layout.host_start
+    }
+
+    /// The refusals of the [scheme state](https://url.spec.whatwg.org/#scheme-state).
+    fn check_change_to(&self, scheme: Scheme) -> Result<(), Error> {
+        let hint = match scheme {
+            _ if scheme.is_special() != self.is_special() => Hint::SpecialSchemeChange,
+            Scheme::File if self.has_credentials() || self.layout.port.is_some() => {
+                Hint::FileWithCredentialsOrPort
+            }
+            Scheme::File | Scheme::Other => return Ok(()),
+            _ if self.has_host() => return Ok(()),
+            _ => Hint::SchemeNeedsHost,
+        };
+        Err(Error::new(ErrorKind::IncompatibleScheme).with_hint(hint))
+    }
+
+    /// Sets credentials that are already encoded.
+    pub(super) fn replace_credentials(
+        &mut self,
+        username: &str,
+        password: &str,
+    ) -> Result<(), Error> {
+        self.require_server()?;
+        let start = self.layout.scheme_end + offset("://".len());
+        let [colon, password, at_sign] = after_username(username, password);
+        self.replace(Part::Password, start, &[username, colon, password, at_sign])?;
+        self.layout.username_end = start + offset(username.len());
         Ok(())
     }
 
-    /// The same for the query, whose `?` counts as its start.
-    pub(super) fn replace_query_from(&mut self, start: u32, text: &str) -> Result<(), Error> {
-        self.layout.query_end = self.splice(start..self.layout.query_end, text)?;
+    pub(super) fn set_host_and_port(&mut self, text: &str, port: Option<u16>) -> Result<(), Error> {
+        self.require_segments()?;
+        let host = host::parse_alone(self.layout.scheme, text)?;
+        if text.is_empty() && (self.has_credentials() || port.is_some()) {
+            return Err(Error::new(ErrorKind::CredentialsOrPortNotAllowed));
+        }
+        self.replace_host_and_port(host, self.layout.scheme.unless_default(port))
+    }
+
+    /// Starts an authority if there is none, in which case any `/.` gives way to the port.
+    fn replace_host_and_port(
+        &mut self,
+        host: Host<Cow<'_, str>>,
+        port: Option<u16>,
+    ) -> Result<(), Error> {
+        let (mut host_room, mut port_room) = (Numeral::new(), Numeral::new());
+        let text = host.serialize(&mut host_room);
+        let slashes = if self.has_authority() { "" } else { "//" };
+        let pieces = [slashes, text, port::serialize(port, &mut port_room)];
+        self.replace(Part::Port, self.layout.host_start, &pieces)?;
+
+        self.layout.username_end += offset(slashes.len());
+        self.layout.host_start += offset(slashes.len());
+        self.layout.host_end = self.layout.host_start + offset(text.len());
+        self.layout.host = match host {
+            // An opaque host, which only looks like an address.
+            Host::Ipv4(_) if !self.is_special() => Host::Domain(()),
+            host => host.map(drop),
+        };
+        self.layout.port = port;
         Ok(())
     }
 
-    /// Replaces `range` and returns its new end.
-    fn splice(&mut self, range: Range<u32>, text: &str) -> Result<u32, Error> {
-        let (start, end) = (range.start as usize, range.end as usize);
-        check_len((self.text.len() - (end - start)).saturating_add(text.len()))?;
-        self.text.drain(start..end);
-        self.text.insert_str(start, text);
-        Ok(offset(start + text.len()))
+    fn remove_authority(&mut self) -> Result<(), Error> {
+        self.require_segments()?;
+        self.replace_with_hostless_path(&String::from(self.path()))
+    }
+
+    /// Leaves the URL with no authority, and with the serialized `path`.
+    fn replace_with_hostless_path(&mut self, path: &str) -> Result<(), Error> {
+        // An empty path with no host before it would be read back as an opaque one.
+        let path = if path.is_empty() { "/" } else { path };
+        let (guard, start) = (path::guard(path), self.layout.scheme_end + 1);
+        self.replace(Part::Path, start, &[guard, path])?;
+        self.layout = UrlLayout {
+            path_start: start + offset(guard.len()),
+            path_end: self.layout.path_end,
+            query_end: self.layout.query_end,
+            ..UrlLayout::new(self.layout.scheme, self.layout.scheme_end, start)
+        };
+        Ok(())
+    }
+
+    #[inline]
+    fn set_opaque_path(&mut self, path: &str) -> Result<(), Error> {
+        let path = without_tabs_and_newlines(path);
+        let mut cursor = Cursor::new(&path);
+        if path.starts_with('/') {
+            cursor.replace(1, "%2F");
+        }
+        path::opaque_path_state(&mut cursor, Extent::PathAlone);
+        self.replace(Part::Path, self.layout.path_start, &[&cursor.finish()])
+    }
+
+    /// The query and fragment states: writes `delimiter`, and `text` with `set` escaped.
+    fn replace_encoded(
+        &mut self,
+        part: Part,
+        start: u32,
+        delimiter: &str,
+        text: &str,
+        set: AsciiSet,
+    ) -> Result<(), Error> {
+        let text = without_tabs_and_newlines(text);
+        self.replace(part, start, &[delimiter, &encode_with_set(&text, set)])
+    }
+}
+
+/// What stands between `username` and the host.
+fn after_username<'a>(username: &str, password: &'a str) -> [&'a str; 3] {
+    match (username, password) {
+        ("", "") => ["", "", ""],
+        (_, "") => ["", "", "@"],
+        _ => [":", password, "@"],
     }
 }

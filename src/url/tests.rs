@@ -1,54 +1,34 @@
-//! What only the inside can see: the fast path against the full parser, and the length limit.
+//! What only the inside can see: how far the fast path gets, and the length limit. Its results are
+//! held to a transcription of the standard in `tests/url_standard`.
 
 use alloc::format;
 use alloc::string::String;
 
-use super::fast::Canonical;
 use super::layout::MAX_LEN;
-use super::scan::PlainSegments;
-use super::{Url, parser, quirks};
+use super::{Url, fast, quirks, scan};
 use crate::error::{Error, ErrorKind};
-use crate::kernel::{self, Portable, Task};
-
-/// Whether the fast path took `text`, which the full parser must then leave as it is.
-fn check_fast_path(text: &str) -> bool {
-    let layout = kernel::run(Canonical(text.as_bytes()));
-    assert_eq!(layout, Canonical(text.as_bytes()).run(Portable), "{text:?}");
-    if let Some(layout) = layout {
-        let url = parser::parse(text, None).unwrap();
-        assert_eq!((url.as_str(), url.layout), (text, layout));
-    }
-    layout.is_some()
-}
+use crate::kernel::Portable;
 
 #[test]
-fn the_fast_path_takes_common_addresses() {
-    for text in [
-        "http://a/",
-        "https://www.example.com/a/b.html?q=1&r=%20#top",
-        "https://example.com/.well-known/%D0%B6/..a/...",
-        "https://a-domain-that-is-longer-than.one.block.of.any.kernel.example/?#",
+fn the_fast_path_takes_all_that_needs_no_work() {
+    for (taken, left) in [
+        ("http://a/", ""),
+        ("https://www.example.com/a/b.html?q=1&r=%20#top", ""),
+        ("https://example.com/.well-known/%D0%B6/..a/...", ""),
+        ("wss://a-domain-that-is-longer-than.one.block.of.any.kernel.example/?#", ""),
+        ("http://localhost:8080/", ""),
+        ("ftp://192.0.2.7:2121/a", ""),
+        ("file:///C:/a", ""),
+        ("https://example.de", ""),
+        ("https://example.com", "?a"),
+        ("file://", "/C|/a"),
+        ("http://h/a/", "../b"),
+        ("http://h/a", " b"),
+        ("http://h/?a", "'b"),
+        ("http://h/?a#b", "é"),
     ] {
-        assert!(check_fast_path(text), "{text}");
-    }
-}
-
-#[test]
-fn the_fast_path_agrees_with_the_full_parser_on_any_piece_in_any_place() {
-    let words =
-        ["é", "/.", "/./", "/../", "/%2e/", "/.%2E?", "/..#", ".1/", ".0xa/", ".1./", ":80"];
-    let characters = (0..0x80).map(|byte| String::from(char::from(byte)));
-    for piece in characters.chain(words.map(String::from)) {
-        for text in [
-            "http://a.bc/d?e#f",
-            "https://a-domain-that-fills-a-block.example/and/a/path/that/fills/another/block/too",
-        ] {
-            for index in 0..=text.len() {
-                let (before, after) = text.split_at(index);
-                check_fast_path(&format!("{before}{piece}{after}"));
-                check_fast_path(&format!("{before}{piece}"));
-            }
-        }
+        let text = format!("{taken}{left}");
+        assert_eq!(fast::prefix(&text).map(|prefix| prefix.len), Some(taken.len()), "{text}");
     }
 }
 
@@ -59,8 +39,8 @@ fn a_dot_segment_is_found_at_any_distance() {
             for (end, is_dot_segment) in [("", true), ("/", true), ("?", true), ("a", false)] {
                 let text = format!("{}/{dots}{end}", "a".repeat(len));
                 let expected = if is_dot_segment { len + 1 } else { text.len() };
-                assert_eq!(kernel::run(PlainSegments(text.as_bytes())), expected, "{text}");
-                assert_eq!(PlainSegments(text.as_bytes()).run(Portable), expected, "{text}");
+                assert_eq!(scan::plain_path(&text), expected, "{text}");
+                assert_eq!(scan::plain_path_len(Portable, text.as_bytes()), expected, "{text}");
             }
         }
     }
@@ -85,7 +65,7 @@ fn the_limit_holds_for_the_input_and_for_the_result() {
 #[test]
 fn no_setter_passes_the_limit() {
     type Edit = fn(&mut Url) -> Result<(), Error>;
-    let edits: [Edit; 15] = [
+    let edits: [Edit; 20] = [
         |url| url.set_scheme("https"),
         |url| url.set_username("u"),
         |url| url.set_password(Some("p")),
@@ -100,6 +80,11 @@ fn no_setter_passes_the_limit() {
         |url| url.push_trailing_slash(),
         |url| url.append_query_pair("n", "v"),
         |url| url.set_query_pair("n", "v"),
+        |url| url.append_form_pair("n", "v"),
+        |url| url.append_query_key("n"),
+        |url| url.push_encoded_path("s"),
+        |url| url.set_path_from(usize::MAX, "/s"),
+        |url| url.set_query_from(0, ""),
         |url| quirks::set_host(url, "i:1"),
     ];
     let longest = Url::parse(&text_of_len(MAX_LEN)).unwrap();

@@ -1,28 +1,44 @@
 //! The white space that the parser passes over, and error offsets that count it all the same.
 
 use alloc::borrow::Cow;
+use alloc::string::String;
 
 use super::scan;
 use crate::class::AsciiSet;
 use crate::error::Error;
 
-pub(super) const TAB_OR_NEWLINE: AsciiSet = AsciiSet::of("\t\n\r");
+const TAB_OR_NEWLINE: AsciiSet = AsciiSet::of("\t\n\r");
 
 /// `text` without the C0 controls and spaces at its ends, and how many stood at its start.
+#[inline]
 pub(super) fn trim(text: &str) -> (&str, usize) {
+    if let [b'!'..=u8::MAX, .., b'!'..=u8::MAX] = text.as_bytes() {
+        return (text, 0);
+    }
     let start = text.bytes().take_while(|&byte| byte <= b' ').count();
-    let end = text.bytes().rposition(|byte| byte > b' ').map_or(0, |last| last + 1);
-    (text.get(start..end).unwrap_or_default(), start)
+    let end = text.bytes().rposition(|byte| byte > b' ').map_or(start, |last| last + 1);
+    (&text[start..end], start)
 }
 
+#[inline]
+pub(super) fn has_tab_or_newline(text: &str) -> bool {
+    !text.is_empty() && scan::find(&TAB_OR_NEWLINE, text) < text.len()
+}
+
+#[inline]
 pub(super) fn without_tabs_and_newlines(text: &str) -> Cow<'_, str> {
-    let (mut kept, mut rest) = scan::split_before(&TAB_OR_NEWLINE, text);
-    let mut result = Cow::Borrowed(kept);
-    while let Some(after) = rest.get(1..) {
-        (kept, rest) = scan::split_before(&TAB_OR_NEWLINE, after);
-        result.to_mut().push_str(kept);
+    if has_tab_or_newline(text) { Cow::Owned(stripped(text)) } else { Cow::Borrowed(text) }
+}
+
+#[cold]
+fn stripped(mut text: &str) -> String {
+    let mut result = String::with_capacity(text.len());
+    loop {
+        let (kept, rest) = scan::split_before(&TAB_OR_NEWLINE, text);
+        result.push_str(kept);
+        let Some(after) = rest.get(1..) else { return result };
+        text = after;
     }
-    result
 }
 
 /// Moves an error that was found in `without_tabs_and_newlines(text)` to its place in `text`.

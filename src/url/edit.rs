@@ -1,0 +1,103 @@
+//! Editing the text of a [`Url`] in place. Every setter checks its value, and then ends here.
+//!
+//! An edit costs what it writes and what follows it, and the length of the URL only when the text
+//! outgrows its buffer. The end of the edited part, and all later offsets, move with the text. A
+//! caller whose range spans several parts sets the offsets inside that range itself.
+
+use alloc::string::String;
+
+use super::Url;
+use super::layout::{Part, check_len};
+use crate::error::Error;
+use crate::growth::Grow;
+
+/// Room beyond the raw length of what is appended: enough for the escapes of most values, and for
+/// a kernel to write whole vectors in place.
+pub(super) const HEADROOM: usize = 160;
+
+impl Url {
+    /// Replaces the text from `start` to the end of `part` with `pieces`, or changes nothing.
+    pub(super) fn replace(&mut self, part: Part, start: u32, pieces: &[&str]) -> Result<(), Error> {
+        let (start, end) = (start as usize, self.end_of(part));
+        let added = pieces.iter().fold(0_usize, |sum, piece| sum.saturating_add(piece.len()));
+        let new_len = added.saturating_add(self.text.len() - (end - start));
+        check_len(new_len)?;
+
+        let pieces = pieces.iter().filter(|piece| !piece.is_empty());
+        if let Some(mut text) = successor(&self.text, new_len) {
+            text.push_str(&self.text[..start]);
+            pieces.for_each(|piece| text.push_str(piece));
+            text.push_str(&self.text[end..]);
+            self.text = text;
+        } else {
+            self.text.drain(start..end);
+            self.text.prepare_to_grow(added);
+            pieces.rev().for_each(|piece| self.text.insert_str(start, piece));
+        }
+        self.layout.resize(part, end - start, added);
+        Ok(())
+    }
+
+    /// [`Self::replace`] with nothing, which cannot fail.
+    #[inline]
+    pub(super) fn remove(&mut self, part: Part, start: u32) {
+        let (start, end) = (start as usize, self.end_of(part));
+        self.text.drain(start..end);
+        self.layout.resize(part, end - start, 0);
+    }
+
+    /// Adds what `write` appends to a string, about `len` bytes, to the end of `part`.
+    #[inline]
+    pub(super) fn append(
+        &mut self,
+        part: Part,
+        len: usize,
+        write: impl FnOnce(&mut String),
+    ) -> Result<(), Error> {
+        let end = self.end_of(part);
+        if end < self.text.len() {
+            let mut added = String::with_capacity(len + HEADROOM);
+            write(&mut added);
+            return self.replace(part, end as u32, &[&added]);
+        }
+        reserve(&mut self.text, len, HEADROOM);
+        write(&mut self.text);
+        check_len(self.text.len()).inspect_err(|_| self.text.truncate(end))?;
+        self.layout.resize(part, 0, self.text.len() - end);
+        Ok(())
+    }
+
+    #[inline]
+    fn end_of(&self, part: Part) -> usize {
+        self.layout.end_of(part).map_or(self.text.len(), |end| end as usize)
+    }
+}
+
+/// Makes room for `needed` more bytes, and for `spare` beyond them if that takes a new buffer.
+#[inline]
+pub(super) fn reserve(text: &mut String, needed: usize, spare: usize) {
+    if needed > text.capacity() - text.len() {
+        grow(text, needed.saturating_add(spare));
+    }
+}
+
+fn grow(text: &mut String, room: usize) {
+    if let Some(mut larger) = successor(text, text.len().saturating_add(room)) {
+        larger.push_str(text);
+        *text = larger;
+    } else {
+        text.prepare_to_grow(room);
+        text.reserve(room);
+    }
+}
+
+/// An empty buffer for `len` bytes, if `text` is too small for them and is the size of a usual
+/// URL. At that size a new buffer and a copy are faster than `realloc`. The capacity at least
+/// doubles, so that repeated edits take linear time.
+#[inline]
+fn successor(text: &String, len: usize) -> Option<String> {
+    const LARGEST_COPIED: usize = 1024;
+    let capacity = text.capacity();
+    (len > capacity && capacity <= LARGEST_COPIED)
+        .then(|| String::with_capacity(len.max(2 * capacity)))
+}
