@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::field::{Extent, Field};
-use crate::kernel::{self, dispatched};
+use crate::kernel::{self, Sought, dispatched};
 use crate::percent::{FORM, Pending};
 use crate::target::IS_MICROCONTROLLER;
 use crate::{Error, ErrorKind};
@@ -216,13 +216,15 @@ dispatched! {
     /// Decodes `chunk` to `out`, up to either of `ends` or to a `%` that two hex digits do not
     /// follow. Gives the lengths of that part and of its decoding.
     fn decode_run<'a>(kernel, ends: [u8; 2], chunk: &'a [u8], out: &'a mut [u8]) -> (usize, usize) {
+        let unescaping = const { &FORM.unescaping() };
         let mut run = &chunk[..kernel.find(ends, chunk)];
         loop {
-            let compacted = kernel.compact_into(const { &FORM.unescaping() }, run, out);
-            match compacted.first_stray {
-                Some(stray) => run = &run[..stray],
-                None => return (run.len(), compacted.len),
+            let compacted = kernel.compact_into(unescaping, run, out);
+            if !compacted.has_stray {
+                return (run.len(), compacted.len);
             }
+            let stray = kernel::find_in_encoded(unescaping, Sought::Stray, run);
+            run = &run[..stray.expect("the kernel found a stray `%`")];
         }
     }
 }

@@ -66,8 +66,30 @@ impl Escaping {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Unescaping {
     pub(crate) plus: Plus,
-    /// The bytes whose escapes stay as written.
+    /// The printable characters whose escapes stay as written.
     pub(crate) spared: Option<AsciiSet>,
+}
+
+/// What decoding found. From this, the caller decides what is an error.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Compacted {
+    /// The length of the result, whether or not it fits.
+    pub(crate) len: usize,
+    pub(crate) has_stray: bool,
+    /// Whether the result is known to be ASCII, and so needs no check of its UTF-8. With no stray
+    /// `%`, an ASCII result always is.
+    pub(crate) is_ascii: bool,
+}
+
+/// What to look for in encoded text.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Sought {
+    /// A stray `%`.
+    Stray,
+    /// That, or a byte or escape from 0x80 up. Whatever comes before it decodes to valid text.
+    StrayOrNonAscii,
+    /// An escape or `+` that decoding replaces.
+    Change,
 }
 
 pub(super) const HEX_DIGITS: [u8; 16] = *b"0123456789ABCDEF";

@@ -118,16 +118,20 @@ with_every_kernel! {
         let unescaping = &Unescaping { plus: Plus::Space, spared: None };
         for (edge, text) in ["a%20b+", "abc", "%C3%A9"].into_iter().flat_map(cases) {
             let input = memory.holding(edge, &text);
-            let (bytes, compacted) = naive_decode(unescaping, input);
+            let expected = naive_decode(unescaping, input);
+            let bytes = &expected.bytes;
+            for (sought, offset) in expected.searches() {
+                assert_eq!(kernel.find_in_encoded(unescaping, sought, input), offset);
+            }
             for len in [bytes.len() / 2].into_iter().chain((bytes.len()..).step_by(5).take(10)) {
                 let out = room.slice(edge, len);
-                assert_eq!(kernel.compact_into(unescaping, input, out), compacted);
-                assert!(len < bytes.len() || out.starts_with(&bytes));
+                expected.assert_is_told_by(kernel.compact_into(unescaping, input, out));
+                assert!(len < bytes.len() || out.starts_with(bytes));
             }
             #[cfg(feature = "alloc")]
             {
                 let (text, _) = kernel.compact_text(unescaping, input);
-                assert_eq!(text.map_or_else(|bytes| bytes, Vec::from), bytes);
+                assert_eq!(text.map_or_else(|bytes| bytes, Vec::from), *bytes);
             }
         }
     }

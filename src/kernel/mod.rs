@@ -28,7 +28,8 @@ use crate::invariant::DebugExpect;
 #[cfg(feature = "simd")]
 pub(crate) use arch::run;
 pub(crate) use escape::{
-    Escaping, Plus, Unescaping, escape_of, escape_value, hex_value, leading_escape,
+    Compacted, Escaping, Plus, Sought, Unescaping, escape_of, escape_value, hex_value,
+    leading_escape,
 };
 pub(crate) use portable::Portable;
 #[cfg(feature = "url")]
@@ -150,6 +151,27 @@ pub(crate) trait Kernel: Copy {
         }
     }
 
+    /// The offset in encoded `input` of the first of `sought`, if there is one.
+    fn find_in_encoded(
+        self,
+        unescaping: &Unescaping,
+        sought: Sought,
+        input: &[u8],
+    ) -> Option<usize>;
+
+    /// [`Self::compact_into`], also giving the result as text if it fits and is UTF-8.
+    #[inline(always)]
+    fn compact_str<'o>(
+        self,
+        unescaping: &Unescaping,
+        input: &[u8],
+        out: &'o mut [u8],
+    ) -> (Option<&'o str>, Compacted) {
+        let compacted = self.compact_into(unescaping, input, out);
+        let Some(bytes) = out.get(..compacted.len) else { return (None, compacted) };
+        (self.utf8(bytes), compacted)
+    }
+
     /// Decodes all of `input`. The result is at the start of `out` if it fits; any other byte of
     /// `out` may be overwritten.
     fn compact_into(self, unescaping: &Unescaping, input: &[u8], out: &mut [u8]) -> Compacted;
@@ -165,17 +187,6 @@ pub(crate) trait Kernel: Copy {
         unescaping: &Unescaping,
         input: &[u8],
     ) -> (Result<String, Vec<u8>>, Compacted);
-}
-
-/// What decoding found. From this, the caller decides what is an error.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Compacted {
-    /// The length of the result, whether or not it fits.
-    pub(crate) len: usize,
-    /// The offset of the first `%` that two hex digits do not follow.
-    pub(crate) first_stray: Option<usize>,
-    /// Whether the result is all ASCII, and so needs no check of its UTF-8.
-    pub(crate) is_ascii: bool,
 }
 
 /// Bytes to be classified at once. Bit `i` of an answer is about byte `i`, and the bits from
@@ -230,4 +241,30 @@ dispatched! {
     pub(crate) fn expand_str<'a, 'o>(kernel, escaping: &'a Escaping, input: &'a [u8], out: &'o mut [u8]) -> Result<&'o str, usize> {
         kernel.expand_str(escaping, input, out)
     }
+}
+
+dispatched! {
+    /// [`Kernel::compact_str`], with the best kernel.
+    pub(crate) fn compact_str<'a, 'o>(kernel, unescaping: &'a Unescaping, input: &'a [u8], out: &'o mut [u8]) -> (Option<&'o str>, Compacted) {
+        kernel.compact_str(unescaping, input, out)
+    }
+}
+
+dispatched! {
+    /// [`Kernel::find_in_encoded`], with the best kernel.
+    pub(crate) fn find_in_encoded<'a>(kernel, unescaping: &'a Unescaping, sought: Sought, input: &'a [u8]) -> Option<usize> {
+        kernel.find_in_encoded(unescaping, sought, input)
+    }
+}
+
+/// Copies `text` to the start of `out`, and gives the copy if it fits.
+#[inline]
+pub(crate) fn copy_str<'o>(text: &str, out: &'o mut [u8]) -> Option<&'o str> {
+    let copy = out.get_mut(..text.len())?;
+    copy.copy_from_slice(text.as_bytes());
+    #[cfg(feature = "simd")]
+    // SAFETY: these are the bytes of a `str`.
+    return Some(unsafe { core::str::from_utf8_unchecked(copy) });
+    #[cfg(not(feature = "simd"))]
+    utf8(copy)
 }

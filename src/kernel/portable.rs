@@ -5,9 +5,9 @@
 #[cfg(feature = "alloc")]
 use alloc::{string::FromUtf8Error, string::String, vec::Vec};
 
-#[cfg(feature = "alloc")]
-use super::Plus;
-use super::{Block, Compacted, Escaping, Kernel, Unescaping, escape_of, leading_escape};
+use super::{
+    Block, Compacted, Escaping, Kernel, Plus, Sought, Unescaping, escape_of, leading_escape,
+};
 use crate::class::AsciiSet;
 use crate::target::IS_MICROCONTROLLER;
 
@@ -94,18 +94,35 @@ impl Kernel for Portable {
         }
     }
 
+    fn find_in_encoded(
+        self,
+        unescaping: &Unescaping,
+        sought: Sought,
+        input: &[u8],
+    ) -> Option<usize> {
+        let spared = unescaping.spared.unwrap_or(AsciiSet::EMPTY);
+        (0..input.len()).find(|&offset| match (input[offset], sought) {
+            (b'%', _) => match (leading_escape(&input[offset..]), sought) {
+                (escape, Sought::Stray) => escape.is_none(),
+                (escape, Sought::StrayOrNonAscii) => escape.is_none_or(|value| !value.is_ascii()),
+                (escape, Sought::Change) => escape.is_some_and(|value| !spared.contains(value)),
+            },
+            (_, Sought::Stray) => false,
+            (byte, Sought::StrayOrNonAscii) => !byte.is_ascii(),
+            (byte, Sought::Change) => byte == b'+' && unescaping.plus == Plus::Space,
+        })
+    }
+
     fn compact_into(self, unescaping: &Unescaping, input: &[u8], out: &mut [u8]) -> Compacted {
         let spared = unescaping.spared.unwrap_or(AsciiSet::EMPTY);
-        let (mut len, mut first_stray, mut all_output) = (0, None, 0_u8);
+        let (mut len, mut has_stray, mut all_decoded) = (0, false, 0_u8);
         let mut rest = input;
         while let [first, tail @ ..] = rest {
             let byte;
             (byte, rest) = match (*first, leading_escape(rest)) {
-                (_, Some(value)) if !spared.contains(value) => {
-                    (value, tail.get(2..).unwrap_or(tail))
-                }
-                (b'%', None) => {
-                    first_stray.get_or_insert(input.len() - rest.len());
+                (_, Some(value)) if !spared.contains(value) => (value, &tail[2..]),
+                (b'%', escape) => {
+                    has_stray |= escape.is_none();
                     (b'%', tail)
                 }
                 (plain, _) => (unescaping.plus.read(plain), tail),
@@ -114,9 +131,9 @@ impl Kernel for Portable {
                 *slot = byte;
             }
             len += 1;
-            all_output |= byte;
+            all_decoded |= byte;
         }
-        Compacted { len, first_stray, is_ascii: all_output.is_ascii() }
+        Compacted { len, has_stray, is_ascii: all_decoded.is_ascii() }
     }
 
     #[cfg(feature = "alloc")]

@@ -5,7 +5,7 @@
 
 use std::{format, string::String, vec, vec::Vec};
 
-use super::{Block, Compacted, Escaping, Kernel, Plus, Task, Unescaping, run};
+use super::{Block, Compacted, Escaping, Kernel, Plus, Sought, Task, Unescaping, run};
 use crate::class::{self, AsciiSet};
 
 const LONGEST: usize = 130;
@@ -109,31 +109,60 @@ pub(super) fn naive_encode(escaping: &Escaping, input: &[u8]) -> String {
     input.iter().map(spell).collect()
 }
 
-pub(super) fn naive_decode(unescaping: &Unescaping, input: &[u8]) -> (Vec<u8>, Compacted) {
-    let digit = |index: usize| char::from(*input.get(index)?).to_digit(16);
-    let (mut index, mut out, mut strays) = (0, Vec::new(), Vec::new());
-    while index < input.len() {
-        match (input[index], digit(index + 1), digit(index + 2)) {
-            (b'%', Some(high), Some(low)) => {
-                let value = (high * 16 + low) as u8;
-                match unescaping.spared {
-                    Some(spared) if spared.contains(value) => out.extend(&input[index..index + 3]),
-                    _ => out.push(value),
-                }
-                index += 2;
-            }
-            (b'%', ..) => {
-                strays.push(index);
-                out.push(b'%');
-            }
-            (b'+', ..) if unescaping.plus == Plus::Space => out.push(b' '),
-            (byte, ..) => out.push(byte),
-        }
-        index += 1;
+/// What a naive decoder finds.
+pub(super) struct Decoded {
+    pub(super) bytes: Vec<u8>,
+    first_stray: Option<usize>,
+    first_non_ascii: Option<usize>,
+    first_change: Option<usize>,
+}
+
+impl Decoded {
+    pub(super) fn assert_is_told_by(&self, compacted: Compacted) {
+        let Compacted { len, has_stray, is_ascii } = compacted;
+        assert_eq!((len, has_stray), (self.bytes.len(), self.first_stray.is_some()));
+        assert!(is_ascii == self.bytes.is_ascii() || has_stray && !is_ascii);
     }
-    let first_stray = strays.first().copied();
-    let compacted = Compacted { len: out.len(), first_stray, is_ascii: out.is_ascii() };
-    (out, compacted)
+
+    pub(super) fn searches(&self) -> [(Sought, Option<usize>); 3] {
+        let either = self.first_stray.into_iter().chain(self.first_non_ascii).min();
+        [
+            (Sought::Stray, self.first_stray),
+            (Sought::StrayOrNonAscii, either),
+            (Sought::Change, self.first_change),
+        ]
+    }
+}
+
+pub(super) fn naive_decode(unescaping: &Unescaping, input: &[u8]) -> Decoded {
+    let digit = |index: usize| char::from(*input.get(index)?).to_digit(16);
+    let (mut index, mut bytes) = (0, Vec::new());
+    let (mut first_stray, mut first_non_ascii, mut first_change) = (None, None, None);
+    while index < input.len() {
+        let (width, result) = match (input[index], digit(index + 1), digit(index + 2)) {
+            (b'%', Some(high), Some(low)) => match (unescaping.spared, (high * 16 + low) as u8) {
+                (Some(spared), value) if spared.contains(value) => {
+                    (3, input[index..][..3].to_vec())
+                }
+                (_, value) => (3, vec![value]),
+            },
+            (b'%', ..) => {
+                first_stray.get_or_insert(index);
+                (1, vec![b'%'])
+            }
+            (b'+', ..) if unescaping.plus == Plus::Space => (1, vec![b' ']),
+            (byte, ..) => (1, vec![byte]),
+        };
+        if !result.is_ascii() {
+            first_non_ascii.get_or_insert(index);
+        }
+        if result != input[index..][..width] {
+            first_change.get_or_insert(index);
+        }
+        bytes.extend(result);
+        index += width;
+    }
+    Decoded { bytes, first_stray, first_non_ascii, first_change }
 }
 
 fn check_encode(kernel: impl Kernel, escaping: &Escaping, input: &[u8]) {
@@ -162,17 +191,26 @@ fn check_decode(kernel: impl Kernel, input: &[u8]) {
     let sparing = Some(AsciiSet::of("+A"));
     for (plus, spared) in [(Plus::Literal, None), (Plus::Space, None), (Plus::Literal, sparing)] {
         let unescaping = &Unescaping { plus, spared };
-        let (bytes, compacted) = naive_decode(unescaping, input);
+        let expected = naive_decode(unescaping, input);
+        let (bytes, text) = (&expected.bytes, core::str::from_utf8(&expected.bytes).ok());
+        for (sought, offset) in expected.searches() {
+            assert_eq!(kernel.find_in_encoded(unescaping, sought, input), offset, "{input:?}");
+        }
         for room in [0, bytes.len().saturating_sub(1), bytes.len(), bytes.len() + 40] {
             let mut out = vec![0; room];
-            assert_eq!(kernel.compact_into(unescaping, input, &mut out), compacted, "{input:?}");
-            assert!(room < bytes.len() || out.starts_with(&bytes), "{input:?}");
+            expected.assert_is_told_by(kernel.compact_into(unescaping, input, &mut out));
+            assert!(room < bytes.len() || out.starts_with(bytes), "{input:?}");
+            out.fill(0xFF);
+            let (result, compacted) = kernel.compact_str(unescaping, input, &mut out);
+            assert_eq!(result, text.filter(|_| room >= bytes.len()), "{input:?}");
+            expected.assert_is_told_by(compacted);
         }
         #[cfg(feature = "alloc")]
         {
-            let text = String::from_utf8(bytes.clone()).map_err(|error| error.into_bytes());
-            assert_eq!(kernel.compact_text(unescaping, input), (text, compacted), "{input:?}");
-            assert_eq!(kernel.compact_bytes(unescaping, input), (bytes, compacted));
+            let (result, compacted) = kernel.compact_text(unescaping, input);
+            assert_eq!(result.as_deref(), text.ok_or(bytes), "{input:?}");
+            expected.assert_is_told_by(compacted);
+            assert_eq!(kernel.compact_bytes(unescaping, input), (bytes.clone(), compacted));
         }
     }
 }
@@ -247,7 +285,7 @@ with_every_kernel! {
     }
 
     fn escapes_decode_across_block_edges(kernel) {
-        for piece in ["%41", "%F0%9F%98%80", "%F0%9F%98", "%", "%4", "%4z", "%z4", "%%41", "€"] {
+        for piece in "%41 %F0%9F%98%80 %F0%9F%98 % %4 %4z %Cz %z4 %%41 € %25 %2B +".split(' ') {
             at_every_place(piece.as_bytes()).for_each(|input| check_decode(kernel, &input));
         }
     }

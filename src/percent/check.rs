@@ -4,7 +4,7 @@ use super::Codec;
 use super::pieces::{LONGEST, split_piece, with_scratch};
 use super::step::{Strays, bad_escape};
 use crate::Error;
-use crate::kernel::{self, Compacted};
+use crate::kernel::{self, Sought};
 use crate::sink::Buffer;
 use crate::target::IS_MICROCONTROLLER;
 
@@ -12,9 +12,12 @@ impl Codec {
     /// Finds the first bad escape.
     pub(crate) fn check_escapes(&self, input: &[u8]) -> Result<(), Error> {
         if IS_MICROCONTROLLER {
-            return self.step_through_bytes(input, &mut Buffer::new(&mut []));
+            return self.decoded(input).try_for_each(|decoded| decoded.map(drop));
         }
-        refuse_stray(input, kernel::compact_into(&self.unescaping(), input, &mut []).first_stray)
+        match kernel::find_in_encoded(&self.unescaping(), Sought::Stray, input) {
+            Some(offset) => Err(Error::at(bad_escape(&input[offset + 1..]), offset)),
+            None => Ok(()),
+        }
     }
 
     /// Finds the first bad escape or bad UTF-8.
@@ -27,47 +30,49 @@ impl Codec {
 
     /// Finds the first bad UTF-8, or stray `%` if those are refused, in input that likely has one.
     pub(super) fn find_fault(&self, input: &[u8], strays: Strays) -> Result<(), Error> {
-        /// The kernel narrows the search to this many bytes.
-        const NEAR: usize = 96;
-        let mut rest = input;
-        while !IS_MICROCONTROLLER && rest.len() > NEAR {
-            match split_piece(rest, NEAR) {
-                (piece, after) if self.decodes_to_text(piece, strays) => rest = after,
-                _ => break,
-            }
-        }
+        let rest = if IS_MICROCONTROLLER { input } else { self.skip_to_near_fault(input, strays) };
         self.step_through_text(rest, strays, &mut Buffer::new(&mut []))
             .map_err(|error| error.shifted(input.len() - rest.len()))
     }
 
+    /// The error for input that a kernel has found to be bad.
+    #[cold]
+    pub(super) fn fault_in(&self, input: &[u8], strays: Strays) -> Error {
+        self.find_fault(input, strays).expect_err("the kernel found a fault")
+    }
+
+    /// Drops valid text from the front, so that only a few bytes need to be stepped through.
+    fn skip_to_near_fault<'a>(&self, mut input: &'a [u8], strays: Strays) -> &'a [u8] {
+        const NEAR: usize = 96;
+        loop {
+            input = self.skip_ascii(input);
+            match split_piece(input, NEAR) {
+                (piece, after @ [_, ..]) if self.decodes_to_text(piece, strays) => input = after,
+                _ => return input,
+            }
+        }
+    }
+
     /// Whether `input` decodes to UTF-8, with no stray `%` if those are refused.
     pub(crate) fn decodes_to_text(&self, mut input: &[u8], strays: Strays) -> bool {
-        with_scratch(input.len(), |scratch| {
-            while !input.is_empty() {
-                let piece;
-                (piece, input) = split_piece(input, LONGEST);
-                let compacted = kernel::compact_into(&self.unescaping(), piece, scratch);
-                let is_refused = strays == Strays::Refuse && compacted.first_stray.is_some();
-                if is_refused || !is_utf8(compacted, scratch) {
-                    return false;
-                }
+        while let rest @ [_, ..] = self.skip_ascii(input) {
+            let piece;
+            (piece, input) = split_piece(rest, LONGEST);
+            let is_valid = with_scratch(piece.len(), |scratch| {
+                let (text, compacted) = kernel::compact_str(&self.unescaping(), piece, scratch);
+                text.is_some() && !(compacted.has_stray && strays == Strays::Refuse)
+            });
+            if !is_valid {
+                return false;
             }
-            true
-        })
+        }
+        true
     }
-}
 
-/// Whether what a kernel decoded to the start of `out` is UTF-8.
-#[inline]
-pub(super) fn is_utf8(compacted: Compacted, out: &[u8]) -> bool {
-    compacted.is_ascii || out.get(..compacted.len).and_then(kernel::utf8).is_some()
-}
-
-/// The error for the stray `%` at `offset`, if there is one.
-#[inline]
-pub(super) fn refuse_stray(input: &[u8], offset: Option<usize>) -> Result<(), Error> {
-    match offset {
-        Some(offset) => Err(Error::at(bad_escape(&input[offset + 1..]), offset)),
-        None => Ok(()),
+    /// Drops from the front what decodes to ASCII with no stray `%`.
+    #[inline]
+    fn skip_ascii<'a>(&self, input: &'a [u8]) -> &'a [u8] {
+        let found = kernel::find_in_encoded(&self.unescaping(), Sought::StrayOrNonAscii, input);
+        &input[found.unwrap_or(input.len())..]
     }
 }

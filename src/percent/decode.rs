@@ -1,7 +1,6 @@
 //! Decoding to the caller's buffer.
 
 use super::Codec;
-use super::check::refuse_stray;
 use super::step::Strays;
 use crate::sink::Buffer;
 use crate::target::IS_MICROCONTROLLER;
@@ -30,12 +29,13 @@ impl Codec {
             self.step_through_text(input, Strays::Refuse, &mut buffer)?;
             return buffer.finish();
         }
-        let compacted = kernel::compact_into(&self.unescaping(), input, out);
-        if let Some(text) = out.get(..compacted.len).and_then(kernel::utf8) {
-            return refuse_stray(input, compacted.first_stray).map(|()| text);
+        match kernel::compact_str(&self.unescaping(), input, out) {
+            (Some(text), compacted) if !compacted.has_stray => Ok(text),
+            (_, compacted) => {
+                self.find_fault(input, Strays::Refuse)?;
+                Err(Error::buffer_too_small(compacted.len))
+            }
         }
-        self.find_fault(input, Strays::Refuse)?;
-        Err(Error::buffer_too_small(compacted.len))
     }
 
     /// Decodes to bytes at the start of `out`. The rest of `out` may be overwritten too.
@@ -64,15 +64,17 @@ impl Codec {
         if IS_MICROCONTROLLER {
             return self.step_through_bytes(input, out);
         }
-        let mut first_stray = None;
+        let mut outcome = Ok(());
         out.push_with(|room| {
             let compacted = kernel::compact_into(&self.unescaping(), input, room);
-            first_stray = compacted.first_stray;
-            match first_stray {
-                None => compacted.len,
+            if compacted.has_stray {
+                outcome = self.check_escapes(input);
+            }
+            match outcome.err().and_then(|error| error.offset()) {
                 Some(stray) => kernel::compact_into(&self.unescaping(), &input[..stray], room).len,
+                None => compacted.len,
             }
         });
-        refuse_stray(input, first_stray)
+        outcome
     }
 }

@@ -1,7 +1,6 @@
 //! Decoding over the input.
 
 use super::Codec;
-use super::check::is_utf8;
 use super::pieces::{LONGEST, split_piece, with_scratch};
 use super::step::Strays;
 use crate::invariant::DebugExpect;
@@ -22,13 +21,11 @@ impl Codec {
     ///
     /// If an escape is bad or the result is not UTF-8. The buffer is then unchanged.
     pub fn decode_in_place<'b>(&self, buffer: &'b mut [u8]) -> Result<&'b str, Error> {
-        let decoded = if IS_MICROCONTROLLER || buffer.len() > LONGEST {
-            self.check_text(buffer)?;
-            self.overwrite_with_decoded(buffer)
-        } else {
-            self.check_and_overwrite_one_piece(buffer)?
-        };
-        Ok(kernel::utf8(decoded).debug_expect("the text was checked"))
+        if !IS_MICROCONTROLLER && buffer.len() <= LONGEST {
+            return self.decode_one_piece_in_place(buffer);
+        }
+        self.check_text(buffer)?;
+        Ok(kernel::utf8(self.overwrite_with_decoded(buffer)).debug_expect("the text was checked"))
     }
 
     /// Decodes to bytes at the start of the input's own buffer.
@@ -59,30 +56,30 @@ impl Codec {
     }
 
     fn overwrite_in_pieces(&self, buffer: &mut [u8]) -> usize {
-        with_scratch(buffer.len(), |scratch| {
-            let (mut read, mut written) = (0, 0);
-            while read < buffer.len() {
+        let unchanged = kernel::find(self.plus().specials(), buffer);
+        let (mut read, mut written) = (unchanged, unchanged);
+        while read < buffer.len() {
+            with_scratch(buffer.len() - read, |scratch| {
                 let (piece, _) = split_piece(&buffer[read..], LONGEST);
                 read += piece.len();
                 let len = kernel::compact_into(&self.unescaping(), piece, scratch).len;
                 buffer[written..][..len].copy_from_slice(&scratch[..len]);
                 written += len;
-            }
-            written
-        })
+            });
+        }
+        written
     }
 
     /// Checking a piece decodes it, so the only piece need not be decoded again.
     #[inline]
-    fn check_and_overwrite_one_piece<'b>(&self, buffer: &'b mut [u8]) -> Result<&'b [u8], Error> {
+    fn decode_one_piece_in_place<'b>(&self, buffer: &'b mut [u8]) -> Result<&'b str, Error> {
         with_scratch(buffer.len(), |scratch| {
-            let compacted = kernel::compact_into(&self.unescaping(), buffer, scratch);
-            if compacted.first_stray.is_some() || !is_utf8(compacted, scratch) {
-                self.find_fault(buffer, Strays::Refuse)?;
+            match kernel::compact_str(&self.unescaping(), buffer, scratch) {
+                (Some(text), compacted) if !compacted.has_stray => {
+                    Ok(kernel::copy_str(text, buffer).expect("decoding makes nothing longer"))
+                }
+                _ => Err(self.fault_in(buffer, Strays::Refuse)),
             }
-            let decoded = &mut buffer[..compacted.len];
-            decoded.copy_from_slice(&scratch[..compacted.len]);
-            Ok(&*decoded)
         })
     }
 }

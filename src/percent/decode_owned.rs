@@ -2,11 +2,10 @@
 
 use alloc::borrow::Cow;
 
-use super::check::refuse_stray;
 use super::lossy::lossy_text;
 use super::{Codec, Strays};
 use crate::input::Source;
-use crate::kernel::{self, Kernel, Plus, dispatched, leading_escape, text_of};
+use crate::kernel::{self, Kernel, Sought, dispatched, leading_escape, text_of};
 use crate::sink::Trim;
 use crate::{Error, Input};
 
@@ -86,8 +85,11 @@ impl Codec {
         input: &'a (impl Input + ?Sized),
     ) -> Result<Cow<'a, [u8]>, Error> {
         let input = input.source().bytes();
-        let (bytes, first_stray) = decode_bytes(self, input);
-        refuse_stray(input, first_stray).map(|()| bytes)
+        let (bytes, may_have_stray) = decode_bytes(self, input);
+        if may_have_stray {
+            self.check_escapes(input)?;
+        }
+        Ok(bytes)
     }
 
     /// Decodes to bytes; a bad escape stays as written.
@@ -127,52 +129,45 @@ impl Codec {
     #[inline(always)]
     fn effect(&self, kernel: impl Kernel, input: &[u8]) -> Effect {
         match &input[kernel.find(self.plus().specials(), input)..] {
-            [] => Effect::Unchanged { first_stray: None },
+            [] => Effect::Unchanged { may_have_stray: false },
             [b'+', ..] => Effect::Changed,
             rest if leading_escape(rest).is_some_and(|value| !self.spares(value)) => {
                 Effect::Changed
             }
-            _stray_or_spared => self.effect_by_dry_run(input),
+            stray_or_spared => self.effect_past_kept_percent(stray_or_spared),
         }
     }
 
     #[inline(never)]
-    fn effect_by_dry_run(&self, input: &[u8]) -> Effect {
-        let compacted = kernel::compact_into(&self.unescaping(), input, &mut []);
-        if compacted.len < input.len() || self.plus() == Plus::Space && input.contains(&b'+') {
-            return Effect::Changed;
+    fn effect_past_kept_percent(&self, input: &[u8]) -> Effect {
+        match kernel::find_in_encoded(&self.unescaping(), Sought::Change, input) {
+            Some(_) => Effect::Changed,
+            None => Effect::Unchanged { may_have_stray: true },
         }
-        Effect::Unchanged { first_stray: compacted.first_stray }
-    }
-
-    /// The error for input that is known not to decode to UTF-8.
-    #[cold]
-    fn fault_in(&self, input: &[u8], strays: Strays) -> Error {
-        self.find_fault(input, strays).expect_err("the kernel found bad UTF-8")
     }
 }
 
 /// What decoding does to some input.
 enum Effect {
     Changed,
-    Unchanged { first_stray: Option<usize> },
+    Unchanged { may_have_stray: bool },
 }
 
 dispatched! {
     fn decode_text<'a, 'c>(kernel, codec: &'c Codec, source: Source<'a>, strays: Strays) -> Result<Cow<'a, str>, Error> {
         let input = source.bytes();
-        let (text, first_stray) = match codec.effect(kernel, input) {
-            Effect::Unchanged { first_stray } => (text_of(kernel, source).map(Cow::Borrowed), first_stray),
+        let (text, may_have_stray) = match codec.effect(kernel, input) {
+            Effect::Unchanged { may_have_stray } => (text_of(kernel, source).map(Cow::Borrowed), may_have_stray),
             Effect::Changed => {
                 let (text, compacted) = kernel.compact_text(&codec.unescaping(), input);
-                (text.ok().map(|text| Cow::Owned(text.trimmed())), compacted.first_stray)
+                (text.ok().map(|text| Cow::Owned(text.trimmed())), compacted.has_stray)
             }
         };
-        match (text, strays) {
-            (Some(text), Strays::Refuse) => refuse_stray(input, first_stray).map(|()| text),
-            (Some(text), Strays::Keep) => Ok(text),
-            (None, _) => Err(codec.fault_in(input, strays)),
+        let Some(text) = text else { return Err(codec.fault_in(input, strays)) };
+        if may_have_stray && strays == Strays::Refuse {
+            codec.check_escapes(input)?;
         }
+        Ok(text)
     }
 }
 
@@ -183,13 +178,13 @@ dispatched! {
 }
 
 dispatched! {
-    /// Keeps any stray `%`, and gives the offset of the first.
-    fn decode_bytes<'a, 'c>(kernel, codec: &'c Codec, input: &'a [u8]) -> (Cow<'a, [u8]>, Option<usize>) {
+    /// Keeps any stray `%`, and says whether there may be one.
+    fn decode_bytes<'a, 'c>(kernel, codec: &'c Codec, input: &'a [u8]) -> (Cow<'a, [u8]>, bool) {
         match codec.effect(kernel, input) {
-            Effect::Unchanged { first_stray } => (Cow::Borrowed(input), first_stray),
+            Effect::Unchanged { may_have_stray } => (Cow::Borrowed(input), may_have_stray),
             Effect::Changed => {
                 let (bytes, compacted) = kernel.compact_bytes(&codec.unescaping(), input);
-                (Cow::Owned(bytes.trimmed()), compacted.first_stray)
+                (Cow::Owned(bytes.trimmed()), compacted.has_stray)
             }
         }
     }

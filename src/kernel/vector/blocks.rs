@@ -15,6 +15,9 @@ pub(super) unsafe trait Converter<S: Simd, const ROOM: usize> {
     /// only looked at, and start the next vector.
     const STRIDE: usize;
 
+    /// The most bytes that the last vector may hold.
+    const LONGEST_LAST: usize;
+
     /// Converts the first `len` of `bytes`, and returns how many bytes of `out` hold the result.
     fn convert(&mut self, bytes: S::Vector, len: usize, out: &mut [MaybeUninit<u8>; ROOM])
     -> usize;
@@ -34,7 +37,7 @@ pub(super) fn convert_while_roomy<'i, S: Simd, C: Converter<S, ROOM>, const ROOM
 ) -> (usize, &'i [u8]) {
     let mut written = 0;
     while let Some(room) = out.get_mut(written..).and_then(<[_]>::first_chunk_mut) {
-        if input.len() <= S::LANES {
+        if input.len() <= C::LONGEST_LAST {
             written += converter.convert(simd.load_short(input), input.len(), room);
             return (written, &[]);
         }
@@ -56,7 +59,7 @@ pub(super) fn convert_all<S: Simd, C: Converter<S, ROOM>, const ROOM: usize>(
     let (mut needed, mut input) = convert_while_roomy(simd, converter, input, out);
     // Near the end of `out`, a block's stores could reach past it, so they go to the stack.
     while !input.is_empty() {
-        let taken = if input.len() <= S::LANES { input.len() } else { C::STRIDE };
+        let taken = if input.len() <= C::LONGEST_LAST { input.len() } else { C::STRIDE };
         let mut spare = [MaybeUninit::uninit(); ROOM];
         let len = converter.convert(simd.load(input), taken, &mut spare);
         if let Some(room) = out.get_mut(needed..).and_then(|rest| rest.get_mut(..len)) {

@@ -2,8 +2,8 @@
 
 use core::mem::MaybeUninit;
 
-use super::blocks::{Converter, convert_all};
-use super::scan::{Matcher, Outside};
+use super::blocks::{self, Converter};
+use super::escapes::{Reader, Reading, stride};
 use super::{Simd, Vector};
 use crate::kernel::{Compacted, Unescaping, first_bits};
 
@@ -28,19 +28,6 @@ static PATTERNS: [u64; 256] = {
     patterns
 };
 
-// A byte is a hex digit if its two nibbles share a bit in these tables.
-const DIGIT: u8 = 1;
-const LETTER: u8 = 8;
-const BOTH: u8 = DIGIT | LETTER;
-#[rustfmt::skip]
-const BY_LOW_NIBBLE: [u8; 16] =
-    [DIGIT, BOTH, BOTH, BOTH, BOTH, BOTH, BOTH, DIGIT, DIGIT, DIGIT, 0, 0, 0, 0, 0, 0];
-const BY_HIGH_NIBBLE: [u8; 16] = [0, 0, 0, DIGIT, LETTER, 0, LETTER, 0, 0, 0, 0, 0, 0, 0, 0, 0];
-/// What to add to a hex digit's low nibble to get its value, by its high nibble.
-const VALUE_OFFSETS: [u8; 16] = [0, 0, 0, 0, 9, 0, 9, 0, 0, 0, 0, 0, 0, 0, 0, 0];
-const TIMES_16: [u8; 16] = *b"\x00\x10\x20\x30\x40\x50\x60\x70\x80\x90\xA0\xB0\xC0\xD0\xE0\xF0";
-const NOT_A_DIGIT: u8 = 0xFF;
-
 /// Decodes `input`. If the result fits, it initialises the start of `out`.
 #[inline(always)]
 pub(super) fn compact<S: Simd>(
@@ -52,39 +39,57 @@ pub(super) fn compact<S: Simd>(
     simd.call(
         #[inline(always)]
         move || {
-            let mut compactor = Compactor {
-                simd,
-                unescaping,
-                plus_flip: simd.splat(unescaping.plus.flip()),
-                offset: 0,
-                digits_due: 0,
-                first_stray: None,
-                all_output: simd.splat(0),
-            };
-            let len = convert_all(simd, &mut compactor, input, out);
-            let is_ascii = compactor.all_output.top_bits() == 0;
-            Compacted { len, first_stray: compactor.first_stray, is_ascii }
+            let mut compactor = Compactor::new(simd, unescaping);
+            let len = blocks::convert_all(simd, &mut compactor, input, out);
+            compactor.finish(len)
         },
     )
 }
 
-struct Compactor<'a, S: Simd> {
+/// The same in less code, for an `out` that is [`BLOCK_ROOM`] longer than `input`.
+#[cfg(feature = "alloc")]
+#[inline(always)]
+pub(super) fn compact_with_room<S: Simd>(
     simd: S,
-    unescaping: &'a Unescaping,
-    plus_flip: S::Vector,
-    /// Where the next block starts in the input.
-    offset: usize,
+    unescaping: &Unescaping,
+    input: &[u8],
+    out: &mut [MaybeUninit<u8>],
+) -> Compacted {
+    let mut compactor = Compactor::new(simd, unescaping);
+    let (len, rest) = blocks::convert_while_roomy(simd, &mut compactor, input, out);
+    assert!(rest.is_empty(), "decoding makes nothing longer");
+    compactor.finish(len)
+}
+
+struct Compactor<S: Simd> {
+    simd: S,
+    reader: Reader<S>,
     /// The lanes of the next block that hold the digits of an escape in this one.
     digits_due: u32,
-    first_stray: Option<usize>,
-    /// The OR of every decoded vector.
-    all_output: S::Vector,
+    /// The OR of every block's strays.
+    all_strays: S::Vector,
+    /// The OR of every decoded block.
+    all_decoded: S::Vector,
+}
+
+impl<S: Simd> Compactor<S> {
+    #[inline(always)]
+    fn new(simd: S, unescaping: &Unescaping) -> Self {
+        let (reader, zero) = (Reader::new(simd, unescaping), simd.splat(0));
+        Self { simd, reader, digits_due: 0, all_strays: zero, all_decoded: zero }
+    }
+
+    #[inline(always)]
+    fn finish(self, len: usize) -> Compacted {
+        let has_stray = self.all_strays.top_bits() != 0;
+        Compacted { len, has_stray, is_ascii: self.all_decoded.top_bits() == 0 }
+    }
 }
 
 // SAFETY: `store_kept` does all the writing and gives the count, and keeps the contract.
-unsafe impl<S: Simd> Converter<S, BLOCK_ROOM> for Compactor<'_, S> {
-    /// A `%` is judged by the two bytes after it.
-    const STRIDE: usize = S::LANES - 2;
+unsafe impl<S: Simd> Converter<S, BLOCK_ROOM> for Compactor<S> {
+    const STRIDE: usize = stride::<S>();
+    const LONGEST_LAST: usize = S::LANES - 1;
 
     #[inline(always)]
     fn convert(
@@ -93,43 +98,15 @@ unsafe impl<S: Simd> Converter<S, BLOCK_ROOM> for Compactor<'_, S> {
         len: usize,
         out: &mut [MaybeUninit<u8>; BLOCK_ROOM],
     ) -> usize {
-        let simd = self.simd;
-        let [high, low] = digit_values(simd, bytes).following(simd.splat(NOT_A_DIGIT));
-        let values = simd.table(&TIMES_16).lookup(high).or(low);
+        let Reading { decoded, escapes, strays } = self.reader.read(bytes);
+        self.all_strays = self.all_strays.or(strays);
+        self.all_decoded = self.all_decoded.or(decoded);
 
-        let percents = bytes.equal(simd.splat(b'%'));
-        let strays = percents.and(high.or(low).equal(simd.splat(NOT_A_DIGIT)));
-        let mut escapes = percents.xor(strays);
-        if let Some(spared) = &self.unescaping.spared {
-            escapes = escapes.and(Outside::new(simd, spared).matches(values));
-        }
-
-        let strays = strays.top_bits() & first_bits(len);
-        if strays != 0 && self.first_stray.is_none() {
-            self.first_stray = Some(self.offset + strays.trailing_zeros() as usize);
-        }
-        self.offset += len;
-
-        let plain = bytes.xor(bytes.equal(simd.splat(b'+')).and(self.plus_flip));
-        let decoded = escapes.select(values, plain);
-        self.all_output = self.all_output.or(decoded);
-
-        // An escape starts before lane `STRIDE`, so these shifts lose nothing.
-        let escapes = escapes.top_bits();
+        let escapes = escapes.top_bits() & first_bits(Self::STRIDE);
         let digits = escapes << 1 | escapes << 2 | self.digits_due;
         self.digits_due = digits >> Self::STRIDE;
-        store_kept(simd, decoded, !digits & first_bits(len), out)
+        store_kept(self.simd, decoded, !digits & first_bits(len), out)
     }
-}
-
-/// The value of each hex digit, and [`NOT_A_DIGIT`] in the other lanes.
-#[inline(always)]
-fn digit_values<S: Simd>(simd: S, bytes: S::Vector) -> S::Vector {
-    let high = bytes.high_nibbles();
-    let kinds =
-        simd.table(&BY_LOW_NIBBLE).lookup(bytes).and(simd.table(&BY_HIGH_NIBBLE).lookup(high));
-    let values = bytes.wrapping_add(simd.table(&VALUE_OFFSETS).lookup(high)).and(simd.splat(15));
-    values.or(kinds.equal(simd.splat(0)))
 }
 
 /// Writes the lanes that `kept` marks side by side, and returns their number.

@@ -92,6 +92,7 @@ impl<S: Simd> Expander<S> {
 // gap, and cover the sum that is returned.
 unsafe impl<S: Simd> Converter<S, BLOCK_ROOM> for Expander<S> {
     const STRIDE: usize = S::LANES;
+    const LONGEST_LAST: usize = S::LANES;
 
     #[inline(always)]
     fn convert(

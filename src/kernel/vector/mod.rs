@@ -2,6 +2,7 @@
 
 mod blocks;
 mod compact;
+mod escapes;
 mod expand;
 mod lanes;
 mod scan;
@@ -11,8 +12,10 @@ mod utf8;
 use alloc::{string::String, vec::Vec};
 use core::mem::MaybeUninit;
 
-use super::{Compacted, Escaping, Kernel, Unescaping};
+use super::{Compacted, Escaping, Kernel, Sought, Unescaping};
 use crate::class::AsciiSet;
+#[cfg(feature = "alloc")]
+use crate::growth::Grow;
 
 pub(super) use lanes::{Simd, Vector};
 
@@ -81,16 +84,16 @@ impl<S: Simd> Kernel for S {
         self.call(
             #[inline(always)]
             move || {
-                if (out.capacity() - out.len()) / 3 < input.len() {
-                    out.reserve(self.expanded_len(escaping, input));
-                }
-                // SAFETY: `expand` adds only ASCII.
+                // SAFETY: an `Expander`'s output is ASCII.
                 let out = unsafe { out.as_mut_vec() };
-                let room = out.spare_capacity_mut();
-                let len = expand::expand(self, escaping, input, room);
-                assert!(len <= room.len(), "room was reserved");
-                // SAFETY: the result fits, so `expand` has initialised that many spare bytes.
+                let expander = &mut expand::Expander::new(self, escaping);
+                let (len, rest) =
+                    blocks::convert_while_roomy(self, expander, input, out.spare_capacity_mut());
+                // SAFETY: that many spare bytes were initialised.
                 unsafe { out.set_len(out.len() + len) };
+                if !rest.is_empty() {
+                    expand_near_capacity(self, escaping, rest, out);
+                }
             },
         );
     }
@@ -114,6 +117,35 @@ impl<S: Simd> Kernel for S {
     }
 
     #[inline(always)]
+    fn find_in_encoded(
+        self,
+        unescaping: &Unescaping,
+        sought: Sought,
+        input: &[u8],
+    ) -> Option<usize> {
+        self.call(
+            #[inline(always)]
+            move || escapes::Reader::new(self, unescaping).find(sought, input),
+        )
+    }
+
+    #[inline(always)]
+    fn compact_str<'o>(
+        self,
+        unescaping: &Unescaping,
+        input: &[u8],
+        out: &'o mut [u8],
+    ) -> (Option<&'o str>, Compacted) {
+        let compacted = self.compact_into(unescaping, input, out);
+        let bytes = match out.get(..compacted.len) {
+            Some(bytes) if compacted.is_ascii || utf8::is_valid(self, bytes) => bytes,
+            _ => return (None, compacted),
+        };
+        // SAFETY: the result fits, so these are its bytes, which are ASCII or were just checked.
+        (Some(unsafe { core::str::from_utf8_unchecked(bytes) }), compacted)
+    }
+
+    #[inline(always)]
     fn compact_into(self, unescaping: &Unescaping, input: &[u8], out: &mut [u8]) -> Compacted {
         // SAFETY: a `Converter` writes only initialised bytes.
         compact::compact(self, unescaping, input, unsafe { as_uninit(out) })
@@ -123,8 +155,12 @@ impl<S: Simd> Kernel for S {
     #[inline(always)]
     fn compact_bytes(self, unescaping: &Unescaping, input: &[u8]) -> (Vec<u8>, Compacted) {
         let mut out = Vec::with_capacity(input.len() + compact::BLOCK_ROOM);
-        let compacted = compact::compact(self, unescaping, input, out.spare_capacity_mut());
-        // SAFETY: decoding makes nothing longer, so the result fits and was initialised.
+        let room = out.spare_capacity_mut();
+        let compacted = self.call(
+            #[inline(always)]
+            move || compact::compact_with_room(self, unescaping, input, room),
+        );
+        // SAFETY: that many bytes were initialised.
         unsafe { out.set_len(compacted.len) };
         (out, compacted)
     }
@@ -143,6 +179,22 @@ impl<S: Simd> Kernel for S {
         // SAFETY: the bytes are ASCII, or were just checked.
         (Ok(unsafe { String::from_utf8_unchecked(bytes) }), compacted)
     }
+}
+
+/// Escapes `input` onto `out`, which has too little spare capacity for a block's stores.
+#[cfg(feature = "alloc")]
+#[inline(never)]
+fn expand_near_capacity<S: Simd>(simd: S, escaping: &Escaping, input: &[u8], out: &mut Vec<u8>) {
+    if (out.capacity() - out.len()) / 3 < input.len() {
+        let needed = simd.expanded_len(escaping, input);
+        out.prepare_to_grow(needed);
+        out.reserve(needed);
+    }
+    let room = out.spare_capacity_mut();
+    let len = expand::expand(simd, escaping, input, room);
+    assert!(len <= room.len(), "room was reserved");
+    // SAFETY: the result fits, so `expand` has initialised that many spare bytes.
+    unsafe { out.set_len(out.len() + len) };
 }
 
 /// # Safety
