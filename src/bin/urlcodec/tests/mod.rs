@@ -1,11 +1,45 @@
+//! Each command's main uses. The modules below test one concern each.
+
+mod charsets;
+mod messages;
+mod streams;
+mod urls;
+
 use std::io::{self, Read, Write};
 
-use crate::{Status, run};
+use super::{Reader, Status, run};
 
-fn cli(arguments: &[&str], input: &[u8]) -> (Status, String, String) {
+fn cli_for(reader: Reader, arguments: &[&str], input: &[u8]) -> (Status, Vec<u8>, String) {
     let (mut out, mut log) = (Vec::new(), Vec::new());
-    let status = run(arguments.iter().map(Into::into).collect(), input, &mut out, &mut log);
-    (status, String::from_utf8_lossy(&out).into(), String::from_utf8(log).unwrap())
+    let status = run(arguments.iter().map(Into::into).collect(), reader, input, &mut out, &mut log);
+    (status, out, String::from_utf8(log).unwrap())
+}
+
+/// The status, the output and the messages of a run whose output goes to a pipe.
+fn cli(arguments: &[&str], input: &[u8]) -> (Status, String, String) {
+    let (status, out, log) = cli_for(Reader::Program, arguments, input);
+    (status, String::from_utf8_lossy(&out).into(), log)
+}
+
+/// The messages of a run that must refuse its input, and write nothing.
+#[track_caller]
+fn refusal(arguments: &[&str], input: &[u8]) -> String {
+    let (status, out, log) = cli(arguments, input);
+    assert_eq!((status, &*out), (Status::BadInput, ""), "{arguments:?}");
+    log
+}
+
+/// A stream on which every write fails.
+struct Failing(io::ErrorKind);
+
+impl Write for Failing {
+    fn write(&mut self, _: &[u8]) -> io::Result<usize> {
+        Err(self.0.into())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }
 
 #[track_caller]
@@ -57,7 +91,7 @@ fn reads_and_writes_forms() {
     assert_eq!(output(&["form", "a=1+2&b=%0A", "c"], b""), "a\t1 2\nb\t\\n\n\nc\t\n");
     assert_eq!(output(&["form", "--lossy", "a=%5Cn%"], b""), "a\t\\\\n%\n");
     assert_eq!(cli(&["form", "a=%"], b"").0, Status::BadInput);
-    assert_eq!(output(&["form", "--encode"], b"a=x y\n\nb=&=\n"), "a=x+y&b=%26%3D\n");
+    assert_eq!(output(&["form", "--encode"], b"a=x y\n\n \nb=&=\n"), "a=x+y&b=%26%3D\n");
     assert_eq!(output(&["form", "--encode", "--percent20", "a=x y"], b""), "a=x%20y\n");
     assert!(cli(&["form", "--encode", "a"], b"").2.contains("NAME=VALUE"));
 }
@@ -122,19 +156,9 @@ fn refuses_a_wrong_command_line() {
 
 #[test]
 fn stops_quietly_on_a_closed_pipe() {
-    struct Closed;
-
-    impl Write for Closed {
-        fn write(&mut self, _: &[u8]) -> io::Result<usize> {
-            Err(io::ErrorKind::BrokenPipe.into())
-        }
-
-        fn flush(&mut self) -> io::Result<()> {
-            Ok(())
-        }
-    }
-
+    let closed = Failing(io::ErrorKind::BrokenPipe);
     let (mut input, mut log) = (io::repeat(b'\n').take(1 << 20), Vec::new());
-    assert_eq!(run(vec!["encode".into()], &mut input, Closed, &mut log), Status::Success);
+    let status = run(vec!["encode".into()], Reader::Program, &mut input, closed, &mut log);
+    assert_eq!(status, Status::Success);
     assert!(log.is_empty() && input.limit() > 0);
 }

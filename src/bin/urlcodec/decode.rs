@@ -1,0 +1,56 @@
+//! `decode`, for each charset and strictness.
+
+use std::borrow::Cow;
+
+use urlcodec::percent::{self, Codec};
+use urlcodec::{Error, legacy};
+
+use super::commands::{Problem, text};
+use super::describe::decoding::{Charset, Decoding, Piece};
+use super::describe::error::DecodingFault;
+use super::options::Strictness::{self, Lossy, Strict};
+
+pub fn to_bytes(
+    codec: Codec,
+    strictness: Strictness,
+    input: &[u8],
+) -> Result<Cow<'_, [u8]>, Error> {
+    match strictness {
+        Strict => codec.decode_bytes(input),
+        Lossy => Ok(codec.decode_bytes_lossy(input)),
+    }
+}
+
+/// Bytes that are not escaped are read as UTF-8 if the whole input is valid as that, and otherwise
+/// in the charset, as in a file that an old program saved.
+pub fn to_text(
+    decoding: Decoding,
+    strictness: Strictness,
+    input: &[u8],
+) -> Result<Cow<'_, str>, Problem> {
+    let codec = decoding.codec;
+    Ok(match (decoding.charset, strictness, text(input)) {
+        (Charset::Utf8, Strict, _) => codec.decode(input)?,
+        (Charset::Utf8, Lossy, _) => codec.decode_lossy(input),
+        (Charset::Mixed, ..) => legacy::repair(codec, input),
+        (Charset::SingleByte(charset), Strict, Err(_)) => charset.decode(codec, input)?,
+        (_, Strict, text) => decoding.decode(text?)?,
+        (_, Lossy, Ok(text)) => lossy(decoding, text).into(),
+        (_, Lossy, Err(_)) => lossy(decoding, &escape_non_ascii(input)).into(),
+    })
+}
+
+/// `bytes` as text, with an escape for each byte above 0x7F.
+fn escape_non_ascii(bytes: &[u8]) -> Cow<'_, str> {
+    percent::encode_with_set(bytes, urlcodec::class::AsciiSet::of(""))
+}
+
+fn lossy(decoding: Decoding, text: &str) -> String {
+    let pieces = decoding.pieces(text).map(|Piece { typed, decoded }| {
+        decoded.unwrap_or_else(|error| match DecodingFault::of(error) {
+            Some(DecodingFault::NotUtf8) => "\u{FFFD}".into(),
+            _ => typed.into(),
+        })
+    });
+    pieces.collect()
+}
