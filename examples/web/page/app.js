@@ -1,107 +1,68 @@
-// Everything typed reaches the page through `textContent` or `append`, and so stays text.
+// Connects the controls, the text box and the view.
 
-const byId = (id) => document.getElementById(id);
-const controls = byId("controls");
-const { direction, mode, space, charset, text } = controls.elements;
+import { offerCopying } from "./clipboard.js";
+import { ask, wholeResult } from "./codec.js";
+import { byId } from "./dom.js";
+import { Editor } from "./editor.js";
+import { errorEnd, showAnswer, showFold } from "./view.js";
 
-const MODES = {
-  component: "Component: one value, as encodeURIComponent does it.",
-  uri: "Full URI: a whole address, as encodeURI does it; delimiters stay.",
-  strict: "Strict: RFC 3986, for signatures; only letters, digits and -._~ stay.",
-  form: "Form: a name or value in a form or query string.",
+const SAMPLES = {
+  encode: "https://münchen.de/straße?q=5 €",
+  decode: "https://xn--mnchen-3ya.de/stra%C3%9Fe?q=5%20%E2%82%AC",
 };
+const LINE_ENDS_NOTE = "The line ends became LF, because a text box cannot hold CRLF or CR.";
+/** A long text is converted when the typing has paused for this many milliseconds. */
+const PAUSE = 200;
 
-// The module is in the page, percent-encoded, and `unescape` makes one character of each byte.
-const moduleBytes = Uint8Array.from(unescape(byId("module").textContent), (byte) => byte.charCodeAt(0));
-const wasm = (await WebAssembly.instantiate(moduleBytes)).instance.exports;
+const controls = byId("controls");
+const { direction, charset } = controls.elements;
+const editor = new Editor(byId("text"), afterEdit);
+let isSampleShown = true;
+let pendingRender;
 
-function ask(question) {
-  const view = (length) => {
-    const address = wasm.message(length); // This may grow the memory, so it comes first.
-    return new Uint8Array(wasm.memory.buffer, address, length);
-  };
-  const bytes = new TextEncoder().encode(question.toString());
-  view(bytes.length).set(bytes);
-  return new URLSearchParams(new TextDecoder().decode(view(wasm.reply())));
-}
-
-function answerToControls() {
-  const answer = ask(new URLSearchParams({
-    direction: direction.value, mode: mode.value, space: space.value, charset: charset.value, text: text.value,
-  }));
-  // URLSearchParams has turned half a surrogate pair into U+FFFD, which would be a wrong result.
-  const place = text.value.search(/\p{Surrogate}/u);
-  if (place >= 0) {
-    for (const name of ["result", "characters", "parts"]) answer.delete(name);
-    answer.set("error", "half of a surrogate pair, which is no character");
-    answer.set("place", place);
-  }
-  return answer;
-}
-
-function showText(id, value) {
-  byId(id).textContent = value ?? "";
-  byId(id).hidden = value === null;
-}
-
-function showTable(id, cells) {
-  const table = byId(id);
-  const columns = table.tHead.rows[0].cells.length;
-  const body = document.createElement("tbody");
-  for (let start = 0; start < cells.length; start += columns) {
-    const row = body.insertRow();
-    for (const cell of cells.slice(start, start + columns)) row.insertCell().textContent = cell;
-  }
-  table.tBodies[0].replaceWith(body);
-  table.closest("section").hidden = cells.length === 0;
-}
-
-function showPlace(place) {
-  byId("place").hidden = place === null;
-  if (place === null) return;
-  const rest = text.value.slice(place);
-  const mark = document.createElement("mark");
-  mark.textContent = rest.match(/^%u[0-9a-f]{1,4}|^%.{0,2}|^./isu)?.[0] ?? "";
-  byId("place").replaceChildren(text.value.slice(0, place), mark, rest.slice(mark.textContent.length));
-}
-
-function describeChoice() {
-  if (direction.value === "encode") {
-    return `${MODES[mode.value]} A space is written ${space.value === "plus" ? "+" : "%20"}.`;
-  }
-  if (charset.value === "escape") return "escape(): %XX is Latin-1 and %uXXXX is UTF-16, in every mode. A + stays a plus.";
-  return `${MODES[mode.value]} A + ${mode.value === "form" ? "is read as a space" : "stays a plus"}.`;
-}
+const currentChoices = () => new FormData(controls);
+const currentText = () => (isSampleShown ? SAMPLES[direction.value] : editor.text);
+const currentResult = () => wholeResult(currentChoices(), currentText());
 
 function render() {
-  const answer = answerToControls();
-  byId("active").textContent = describeChoice();
-  byId("charsets").hidden = direction.value !== "decode";
-  byId("result").textContent = answer.get("result") ?? "";
-  byId("copy").disabled = !answer.get("result");
-  byId("copied").textContent = "";
-  text.ariaInvalid = answer.has("error");
-  for (const id of ["error", "warning", "omitted"]) showText(id, answer.get(id));
-  for (const id of ["parts", "characters", "reserved"]) showTable(id, answer.getAll(id));
-  showPlace(answer.get("place"));
+  const isDecoding = direction.value === "decode";
+  // A choice that is hidden must not come back to garble a later text.
+  if (!isDecoding) charset.value = "utf-8";
+  byId("charsets").hidden = !isDecoding;
+  byId("swap").textContent = isDecoding ? "Encode the result" : "Decode the result";
+
+  const text = currentText();
+  byId("sample").hidden = !isSampleShown;
+  byId("text").placeholder = isSampleShown ? text : "";
+  const answer = ask(currentChoices(), text);
+  if (editor.hasChangedLineEnds) answer.notes.push(LINE_ENDS_NOTE);
+  showAnswer(answer, text);
 }
 
-controls.addEventListener("input", ({ target }) => {
-  // Only a form reads + as a space, so the two choices move together.
-  if (target.name === "mode") space.value = mode.value === "form" ? "plus" : "percent20";
-  if (target.name === "space" && space.value === "plus") mode.value = "form";
-  render();
-});
+function afterEdit() {
+  isSampleShown = false;
+  showFold(editor.fold);
+  clearTimeout(pendingRender);
+  if (editor.fold) pendingRender = setTimeout(render, PAUSE);
+  else render();
+}
+
+controls.addEventListener("input", render);
 controls.addEventListener("submit", (event) => event.preventDefault());
+byId("clear").addEventListener("click", () => editor.replace(""));
 
-byId("copy").addEventListener("click", async () => {
-  try {
-    await navigator.clipboard.writeText(byId("result").textContent);
-    byId("copied").textContent = "Copied.";
-  } catch {
-    getSelection().selectAllChildren(byId("result"));
-    byId("copied").textContent = "Selected: copy it with the keyboard.";
-  }
+byId("swap").addEventListener("click", () => {
+  const result = currentResult();
+  if (result === "") return; // The text has an error that is not shown yet.
+  direction.value = direction.value === "encode" ? "decode" : "encode";
+  editor.replace(result);
 });
 
+byId("reveal").addEventListener("click", () => {
+  const { error } = ask(currentChoices(), editor.text);
+  if (error) editor.select(error.start, errorEnd(editor.text, error.start));
+  showFold(editor.fold);
+});
+
+offerCopying(currentResult);
 render();

@@ -1,89 +1,104 @@
-//! All that the page shows for one state of its controls.
+//! All that the page shows for one question.
 
-use std::borrow::Cow;
-
-use urlcodec::form::SearchParams;
-use urlcodec::legacy::{self, Charset};
-use urlcodec::percent::{self, Codec};
-use urlcodec::url::Url;
 use urlcodec::{Error, class};
 
-use crate::describe;
+use crate::describe::decoding::Charset;
+use crate::describe::error::{self, DecodingFault};
+use crate::describe::json::Json;
+use crate::describe::{character, parts::Row};
+use crate::question::{Direction, Question};
+use crate::{addresses, escapes, notes, reasons};
 
-/// Rows beyond this many would only slow the typing down.
-const MOST_ROWS: usize = 200;
+// Laying out more than these would slow the typing down.
+const LONGEST_WHOLE_RESULT: usize = 64 * 1024;
+const PREVIEW_CHARACTERS: usize = 5_000;
+const MOST_EXPLAINED: usize = 200;
 
-/// A table's cells come one after another under the table's name.
-pub fn to(question: &SearchParams) -> SearchParams {
-    let field = |name| question.get(name).unwrap_or_default();
-    let text = field("text");
-    let codec = match (field("mode"), field("space")) {
-        ("uri", _) => percent::URI,
-        ("strict", _) => percent::RFC3986,
-        ("form", "plus") => percent::FORM,
-        ("form", _) => percent::FORM.escape(" "),
-        _ => percent::URI_COMPONENT,
+pub fn to(question: &Question) -> Json {
+    let outcome = question.result();
+    let result = outcome.as_deref().ok();
+    let addresses = addresses::find(question, result);
+    let (preview, is_shortened) = match result.unwrap_or_default() {
+        long if long.len() > LONGEST_WHOLE_RESULT => shorten(long, PREVIEW_CHARACTERS),
+        whole => (whole, false),
     };
-
-    let mut answer = SearchParams::new();
-    if field("direction") == "encode" {
-        answer.append("result", codec.encode(text));
-        add_characters(&mut answer, codec, text);
-        if percent::encoding_depth(text) > 0 {
-            answer.append("warning", "This text already holds escapes, so they are now encoded twice: each % became %25.");
-        }
-    } else {
-        match decode(codec, field("charset"), text) {
-            Ok(decoded) => {
-                add_characters(&mut answer, codec, &decoded);
-                answer.append("result", decoded);
-            }
-            Err(error) => add_error(&mut answer, error, text),
-        }
-        if let depth @ 2.. = percent::encoding_depth(text) {
-            answer.append(
-                "warning",
-                format!("This looks encoded {depth} times over. It was decoded only once."),
-            );
-        }
+    let mut members = vec![
+        ("choices", notes::on_choices(question).into()),
+        ("preview", preview.into()),
+        ("isShortened", is_shortened.into()),
+        ("error", outcome.as_ref().err().map(|&error| fault(question, error)).into()),
+        ("lookAlikes", Json::array(addresses.warnings)),
+        ("notes", Json::array(result.map_or(Vec::new(), |result| notes::on(question, result)))),
+        ("addresses", Json::array(addresses.shown.into_iter().map(address))),
+        ("omittedAddresses", addresses.omission.into()),
+    ];
+    match question.direction {
+        Direction::Encode => members.extend([
+            ("characters", table(character_rows(question), "characters")),
+            ("reserved", table(reserved_rows(question), "characters")),
+        ]),
+        Direction::Decode => members.push(("escapes", table(escapes::rows(question), "escapes"))),
     }
-    if let Ok(url) = Url::parse(text) {
-        for (label, value) in describe::url(&url).into_iter().take(MOST_ROWS) {
-            answer.extend([("parts", label), ("parts", &value)]);
-        }
-    }
-    for byte in class::RESERVED.iter() {
-        let row = describe::character(codec, byte.into());
-        let escape = percent::RFC3986.encode(&row.shown).into_owned();
-        let cells = [row.shown, row.class.into(), escape, row.result];
-        answer.extend(cells.map(|cell| ("reserved", cell)));
-    }
-    answer
+    Json::Object(members)
 }
 
-fn decode<'a>(codec: Codec, charset: &str, text: &'a str) -> Result<Cow<'a, str>, Error> {
-    match charset {
-        "latin1" => Charset::Latin1.decode(codec, text),
-        "windows-1252" => Charset::Windows1252.decode(codec, text),
-        "escape" => legacy::unescape(text),
-        "mixed" => Ok(legacy::repair(codec, text)),
-        _ => codec.decode(text),
-    }
+/// The first `limit` characters of `text`, and whether there are more.
+fn shorten(text: &str, limit: usize) -> (&str, bool) {
+    text.char_indices().nth(limit).map_or((text, false), |(end, _)| (&text[..end], true))
 }
 
-fn add_characters(answer: &mut SearchParams, codec: Codec, text: &str) {
-    for character in text.chars().take(MOST_ROWS) {
-        let row = describe::character(codec, character);
-        let cells = [row.shown, row.code_point, row.class.into(), row.utf8, row.result];
-        answer.extend(cells.map(|cell| ("characters", cell)));
-    }
-    if text.chars().nth(MOST_ROWS).is_some() {
-        answer.append("omitted", format!("The first {MOST_ROWS} characters are shown."));
-    }
+/// A decoding error, placed in UTF-16 code units as JavaScript counts them.
+fn fault(question: &Question, error: Error) -> Json {
+    let advice = DecodingFault::of(error).map(|fault| match (fault, question.charset) {
+        (DecodingFault::StrayPercent, _) => {
+            "Write a percent sign as %25, or choose Mixed in the Charset menu to leave it as it is."
+        }
+        (DecodingFault::JavaScriptEscape, _) => "Choose JavaScript's escape() in the Charset menu.",
+        (DecodingFault::NotUtf8, Charset::Utf8) => {
+            "If the text is in an older charset, choose Windows-1252 or Mixed in the Charset menu."
+        }
+        (DecodingFault::NotUtf8, _) => "Choose Mixed in the Charset menu to leave it as it is.",
+    });
+    let before = question.text.get(..error.offset().unwrap_or(0)).unwrap_or_default();
+    Json::Object(vec![
+        ("cause", error::cause(error).into()),
+        ("advice", advice.into()),
+        ("start", before.encode_utf16().count().into()),
+    ])
 }
 
-fn add_error(answer: &mut SearchParams, error: Error, text: &str) {
-    let before = text.get(..error.offset().unwrap_or(0)).unwrap_or_default();
-    answer.append("error", error.to_string());
-    answer.append("place", before.encode_utf16().count().to_string());
+fn address(address: addresses::Shown) -> Json {
+    const LONGEST_VALUE: usize = 1_000;
+    let cells = |(label, value): Row| match shorten(&value, LONGEST_VALUE) {
+        (start, true) => Json::array([label, &format!("{start}… (shortened)")]),
+        (whole, false) => Json::array([label, whole]),
+    };
+    Json::Object(vec![
+        ("title", address.title.into()),
+        ("notes", Json::array(address.notes)),
+        ("rows", Json::array(address.rows.into_iter().map(cells))),
+    ])
+}
+
+fn table<const N: usize>(mut rows: impl Iterator<Item = [String; N]>, things: &str) -> Json {
+    let shown = Json::array(rows.by_ref().take(MOST_EXPLAINED).map(Json::array));
+    let omission = rows.next().map(|_| format!("The first {MOST_EXPLAINED} {things} are shown."));
+    Json::Object(vec![("rows", shown), ("omission", omission.into())])
+}
+
+fn character_rows(question: &Question) -> impl Iterator<Item = [String; 5]> {
+    question.text.chars().map(|typed| {
+        let encoded = question.encode(&typed.to_string());
+        let reason = reasons::for_encoding(question, typed);
+        let code_point = character::code_point(typed);
+        [character::shown(typed), code_point, character::utf8_bytes(typed), encoded, reason]
+    })
+}
+
+fn reserved_rows(question: &Question) -> impl Iterator<Item = [String; 4]> {
+    class::RESERVED.iter().map(|byte| {
+        let text = char::from(byte).to_string();
+        let encoded = question.encode(&text);
+        [text, format!("%{byte:02X}"), encoded, reasons::for_encoding(question, byte.into())]
+    })
 }

@@ -10,6 +10,16 @@ use urlcodec::url::Url;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
+/// The page's modules, each after those that it imports.
+const SCRIPTS: [&str; 6] = [
+    include_str!("../page/dom.js"),
+    include_str!("../page/codec.js"),
+    include_str!("../page/editor.js"),
+    include_str!("../page/clipboard.js"),
+    include_str!("../page/view.js"),
+    include_str!("../page/app.js"),
+];
+
 fn main() -> Result<(), Box<dyn Error>> {
     let package = Path::new(env!("CARGO_MANIFEST_DIR"));
     let built = Command::new(env!("CARGO"))
@@ -22,7 +32,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let wasm = fs::read(package.join(format!("target/{TARGET}/release/urlcodec_web.wasm")))?;
     let page = include_str!("../page/index.html")
         .replace("/* style.css */", include_str!("../page/style.css"))
-        .replace("/* app.js */", include_str!("../page/app.js"))
+        .replace("/* scripts */", &one_script())
         .replace("MODULE_BYTES", &RFC3986.encode(&wasm));
 
     let file = package.join("target/urlcodec.html");
@@ -39,4 +49,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
     }
     Ok(())
+}
+
+/// A page in one file cannot import, so the modules are joined and share one scope.
+fn one_script() -> String {
+    let lines = SCRIPTS.iter().flat_map(|script| script.split_inclusive('\n'));
+    lines.filter(|line| !line.starts_with("import ")).collect()
 }

@@ -1,13 +1,19 @@
-//! The page's wasm module. A question and its answer both cross as a form, which JavaScript's
-//! `URLSearchParams` writes and reads, so no bindings are needed.
+//! The page's wasm module. It needs no bindings: JavaScript writes a question into one buffer, and
+//! reads the answer from the same buffer.
 
+mod addresses;
 mod answer;
-#[path = "../../cli/describe.rs"]
+#[path = "../../../src/bin/urlcodec/describe/mod.rs"]
+#[allow(dead_code, reason = "only the command has programs for readers")]
 mod describe;
+mod escapes;
+mod notes;
+mod question;
+mod reasons;
 
 use std::cell::RefCell;
 
-use urlcodec::form::{self, SearchParams};
+use question::Question;
 
 thread_local! {
     static MESSAGE: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
@@ -22,11 +28,21 @@ pub extern "C" fn message(len: usize) -> *mut u8 {
     })
 }
 
-/// Replaces the question in the message by its answer, and gives the length of that.
+/// Replaces the question in the message by all that the page shows, as JSON, and gives its length.
 #[unsafe(no_mangle)]
-pub extern "C" fn reply() -> usize {
+pub extern "C" fn answer() -> usize {
+    reply(|question| answer::to(question).to_string())
+}
+
+/// Replaces the question in the message by the result, however long, and gives its length.
+#[unsafe(no_mangle)]
+pub extern "C" fn whole_result() -> usize {
+    reply(|question| question.result().unwrap_or_default())
+}
+
+fn reply(answer: impl FnOnce(&Question) -> String) -> usize {
     MESSAGE.with_borrow_mut(|message| {
-        *message = form::serialize(answer::to(&SearchParams::parse(message))).into_bytes();
+        *message = answer(&Question::parse(&String::from_utf8_lossy(message))).into_bytes();
         message.len()
     })
 }

@@ -37,7 +37,13 @@ export async function openTab() {
     return result;
   }
 
-  await call("Browser.grantPermissions", { permissions: ["clipboardReadWrite", "clipboardSanitizedWrite"] });
+  async function allowClipboard(isAllowed) {
+    // Granting some permissions denies all the others.
+    const permissions = isAllowed ? ["clipboardReadWrite", "clipboardSanitizedWrite"] : [];
+    await call("Browser.grantPermissions", { permissions });
+  }
+
+  await allowClipboard(true);
   const { targetId } = await call("Target.createTarget", { url: "about:blank" });
   const { sessionId } = await call("Target.attachToTarget", { targetId, flatten: true });
   const send = (method, params) => call(method, params, sessionId);
@@ -45,6 +51,7 @@ export async function openTab() {
   return {
     events,
     send,
+    allowClipboard,
     /** Calls `work` in the page. */
     async run(work, ...values) {
       const expression = `(${work})(...${JSON.stringify(values)})`;

@@ -1,0 +1,102 @@
+// The parts of URLs, and look-alike hosts.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { load, partsNamed, rowsOf, screenshot, textOf, type } from "./page.mjs";
+
+test("splits a URL, with the host in both forms", async () => {
+  await load();
+  await type("https://xn--mnchen-3ya.de:8443/a?q=1#top");
+  const parts = Object.fromEntries(await rowsOf("parts"));
+  assert.deepEqual(
+    ["ASCII host", "Unicode host", "port", "path", "query", "fragment"].map((label) => parts[label]),
+    ["xn--mnchen-3ya.de", "münchen.de", "8443", "/a", "q=1", "top"],
+  );
+});
+
+test("shows the words as typed, decoded in the chosen charset", async () => {
+  const words = async () => (await Promise.all(["segment", "pair", "fragment"].map(partsNamed))).flat();
+  await type("https://h.example/हिन्दी?q=สวัสดี&p=C:%5Cdir#über");
+  assert.deepEqual(await words(), ["हिन्दी", "q = สวัสดี", "p = C:\\dir", "über"]);
+  await load({ direction: "decode", charset: "windows-1252" });
+  for (const start of ["https://h.example", ""]) {
+    await type(`${start}/caf%E9é?q=%80#%FCber`);
+    assert.deepEqual(await words(), ["caféé", "q = €", "über"]);
+  }
+});
+
+test("shows the parts that exist, or the reason", async () => {
+  await load();
+  for (const [text, label, value, note] of [
+    ["www.example.com/a", "ASCII host", "www.example.com", /https is assumed/],
+    ["localhost:3000", "port", "3000", /https is assumed/],
+    ["[::1]:8080/a", "host", "[::1]", /https is assumed/],
+    ["mailto:a@b", "path", "a@b", /^/],
+    ["/a?x=1", "pair", "x = 1", /relative link/],
+    ["../a b#c", "fragment", "c", /relative link/],
+    ["v=1.5", "pair", "v = 1.5", /only a query/],
+    ["https://h:99999/", "host", undefined, /Not a valid URL: the port/],
+    ["example.com:http/a", "host", undefined, /Not a valid URL: the port/],
+    ["https://a b/", "host", undefined, /Not a valid URL: .*a space/],
+  ]) {
+    await type(text);
+    assert.equal((await partsNamed(label))[0], value, text);
+    assert.match(await textOf("#parts"), note);
+    assert.doesNotMatch((await textOf("#parts")).replaceAll("[::1]", ""), /::/);
+  }
+  for (const prose of ["hello", "Hello. See a.b", "3.14", "12:30", "and/or", "Note: this", "Why?", "wait..."]) {
+    await type(prose);
+    assert.equal(await textOf("#parts"), "", prose);
+  }
+});
+
+test("splits a URL that decoding gave, but never decodes one before splitting it", async () => {
+  await load({ direction: "decode" });
+  await type("https%3A%2F%2Fexample.com%2Fa%3Fx%3D1");
+  assert.deepEqual([await textOf("#parts h2"), await partsNamed("pair")], ["Parts of the decoded URL", ["x = 1"]]);
+  await type("https://example.com/?x=1%262");
+  assert.deepEqual([await textOf("#parts h2"), await partsNamed("pair")], ["Parts of the URL", ["x = 1&2"]]);
+});
+
+test("shows all the pairs, or a note", async () => {
+  const url = (pairs) => `https://h.example/?${Array.from({ length: pairs }, (_, index) => `k=${index}`).join("&")}#end`;
+  await load();
+  await type(url(250));
+  assert.deepEqual([(await partsNamed("pair")).length, await partsNamed("fragment")], [250, ["end"]]);
+  await type(url(600));
+  assert.deepEqual([(await partsNamed("pair")).length, await partsNamed("fragment")], [500, ["end"]]);
+  assert.match(await textOf("#parts .note"), /first 500 of 600/);
+});
+
+test("keeps several URLs apart", async () => {
+  for (const separator of ["\n", "\n\n", " ", "\t"]) {
+    await type(`https://a.example/1${separator}https://b.example/2`);
+    assert.deepEqual(await partsNamed("URL"), ["https://a.example/1", "https://b.example/2"]);
+  }
+  await type(`${"https://a.example/\n".repeat(30)}https://eb\u0430y.com/`);
+  assert.equal(await textOf("#parts h2"), "Parts of the URL on line 1");
+  assert.equal(await textOf("#omitted-addresses"), "The first 10 of 31 URLs are shown.");
+  assert.match(await textOf("#look-alikes"), /U\+0430/);
+});
+
+test("warns of a look-alike host, and names the letter", async () => {
+  for (const [text, letter] of [
+    ["https://eb\u0430y.com/", /\u0430.*U\+0430/],
+    ["eb\u0430y.com", /\u0430.*U\+0430/],
+    ["xn--eby-7cd.com/a", /\u0430.*U\+0430/],
+    ["Visit <https://eb\u0430y.com> now", /\u0430.*U\+0430/],
+    ["see p\u0430ypal.com, or call", /\u0430.*U\+0430/],
+    ["me@g\u03bfogle.com", /\u03bf.*U\+03BF/],
+    ["\u0430\u0440\u0440\u04cf\u0435.com", /U\+04/],
+  ]) {
+    await type(text);
+    assert.match(await textOf("#look-alikes"), letter);
+  }
+  await screenshot("look-alike", 900);
+  await type("Сайт, т.е. münchen.de, закрыт.");
+  assert.equal(await textOf("#look-alikes"), null);
+  await type("https://paypa1.com/");
+  assert.equal(await textOf("#look-alikes"), null);
+  assert.match((await partsNamed("look-alikes"))[0], /none found; the check misses some/);
+  assert.doesNotMatch(await textOf("#parts"), /safe/);
+});

@@ -1,0 +1,164 @@
+// Results, and the notes and errors beside them.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { choose, click, load, paste, rowsOf, screenshot, tab, textOf, type } from "./page.mjs";
+
+test("agrees with the browser's own functions", async () => {
+  await load();
+  const disagreements = await tab.run(() => {
+    const { direction, mode } = document.getElementById("controls").elements;
+    const text = document.getElementById("text");
+    const ours = (directionValue, modeValue, input) => {
+      [direction.value, mode.value, text.value] = [directionValue, modeValue, input];
+      text.dispatchEvent(new Event("input", { bubbles: true }));
+      return document.getElementById("error").hidden ? document.getElementById("result").textContent : null;
+    };
+    const theirs = (convert, input) => {
+      try { return convert(input); } catch { return null; }
+    };
+    // A text area turns CR into LF, so that is left out.
+    const codePoints = Array.from({ length: 3000 }, (_, index) => (index < 300 ? index : index * 371))
+      .filter((code) => code !== 13 && (code < 0xd800 || code > 0xdfff));
+    const all = String.fromCodePoint(...codePoints);
+    const inputs = [all, encodeURIComponent(all), "\ufeffa+b", "100%", "%zz", "%E9", "%C0%AF", "%ED%A0%80", "%2f%252F"];
+    const functions = [
+      ["encode", "component", encodeURIComponent], ["encode", "uri", encodeURI],
+      ["decode", "component", decodeURIComponent], ["decode", "uri", decodeURI],
+    ];
+    return functions.flatMap(([direction, mode, convert]) => [...inputs, ...(direction === "encode" ? ["a\ud83d"] : [])]
+      .filter((input) => ours(direction, mode, input) !== theirs(convert, input))
+      .map((input) => `${convert.name}: ${input.slice(0, 20)}`));
+  });
+  assert.deepEqual(disagreements, []);
+});
+
+test("keeps Mode and Space independent", async () => {
+  const expected = {
+    component: ["a%20b%2F*~%2B", "a+b%2F*~%2B", "a+b"],
+    uri: ["a%20b/*~+", "a+b/*~%2B", "a+b"],
+    strict: ["a%20b%2F%2A~%2B", "a+b%2F%2A~%2B", "a+b"],
+    form: ["a%20b%2F*%7E%2B", "a+b%2F*%7E%2B", "a b"],
+  };
+  const resultsForEachSpace = async (text) => {
+    const results = [await type(text)];
+    for (const space of ["plus", "percent20"]) {
+      await choose("space", space);
+      results.push(await textOf("#result"));
+    }
+    return results;
+  };
+  for (const [mode, [withPercent20, withPlus, decoded]] of Object.entries(expected)) {
+    await load({ mode });
+    assert.deepEqual(await resultsForEachSpace("a b/*~+"), [withPercent20, withPlus, withPercent20]);
+    await choose("direction", "decode");
+    assert.deepEqual(await resultsForEachSpace("a+b"), [decoded, "a b", decoded]);
+  }
+  await load({ space: "plus", mode: "strict" });
+  assert.match(await textOf("#active"), /^Strict.*written \+/);
+});
+
+test("gives the reason for each character, in this mode", async () => {
+  const reasons = async () => (await rowsOf("characters")).map((row) => row.at(-1));
+  await load();
+  await type("!&€");
+  assert.deepEqual(await rowsOf("characters"), [
+    ["!", "U+0021", "21", "!", "Kept: it is reserved for sites to use as a separator, but few do, so this mode leaves it."],
+    ["&", "U+0026", "26", "%26", "Escaped: it separates the pairs of a query, and here it is only data."],
+    ["€", "U+20AC", "E2 82 AC", "%E2%82%AC", "Escaped: a URL is ASCII, so each UTF-8 byte is escaped."],
+  ]);
+  await choose("mode", "uri");
+  assert.match((await reasons())[1], /^Kept: it separates the pairs.*Full URI/);
+  await choose("mode", "strict");
+  assert.match((await reasons())[0], /^Escaped: it is reserved/);
+
+  const reserved = await rowsOf("reserved");
+  assert.equal(reserved.map(([character]) => character).join(""), "!#$&'()*+,/:;=?@[]");
+  assert.deepEqual(reserved[3], ["&", "%26", "%26", (await reasons())[1]]);
+  assert.doesNotMatch(await textOf("main"), /-delim/);
+});
+
+test("explains the escapes that were typed", async () => {
+  await load({ direction: "decode", mode: "uri" });
+  await type(`${"plain ".repeat(99)}%41%e2%82%ac+%2F%zz`);
+  assert.deepEqual(await rowsOf("escapes"), [
+    ["%41", "A", "U+0041", "Decoded: one byte of ASCII."],
+    ["%e2%82%ac", "€", "U+20AC", "Decoded: 3 bytes of UTF-8."],
+    ["+", "+", "U+002B", "Kept: set Space to + to read it as a space."],
+    ["%2F", "", "", "Kept: a bare / separates the segments of a path, so Full URI leaves it escaped."],
+    ["%", "", "", "Error: two hex digits must follow a %."],
+  ]);
+  await choose("charset", "mixed");
+  await type("%80%C3%A9%uD83D%uDE00");
+  assert.deepEqual((await rowsOf("escapes")).map(([typed, character, , why]) => [typed, character, why]), [
+    ["%80", "€", "Decoded: one byte of Windows-1252."],
+    ["%C3%A9", "é", "Decoded: 2 bytes of UTF-8."],
+    ["%uD83D%uDE00", "😀", "Decoded: UTF-16, as JavaScript's escape() writes it."],
+  ]);
+});
+
+test("places an error by line and column, with a short excerpt", async () => {
+  await load({ direction: "decode" });
+  const lines = Array(400).fill("a%20b");
+  lines[349] = `${"😀".repeat(60)}%zz${"y".repeat(99)}`;
+  await paste(lines.join("\n"));
+  assert.match(await textOf("#error"), /^Line 350, column 61: /);
+  assert.doesNotMatch(await textOf("#error"), /byte/);
+  assert.equal(await textOf("#place"), `…${"😀".repeat(12)}%zz${"y".repeat(24)}…`);
+  assert.ok(await tab.run(() => document.querySelector("#place mark").getBoundingClientRect().bottom < 600));
+  await screenshot("error", 900);
+
+  await click("reveal");
+  await tab.send("Input.insertText", { text: "%25" });
+  assert.equal(await textOf("#error"), null);
+});
+
+test("points to the Charset menu, which then reads the text", async () => {
+  await load();
+  assert.equal(await textOf("#charset"), null);
+  for (const [text, mark, advised, charset, expected] of [
+    ["😀 caf%E9 %80", "%E9", "Windows-1252", "windows-1252", "😀 café €"],
+    ["%u20AC", "%u20AC", "escape()", "escape", "€"],
+    ["5%", "%", "Mixed", "mixed", "5%"],
+  ]) {
+    await load({ direction: "decode" });
+    assert.equal(await type(text), "");
+    assert.equal(await textOf("#place mark"), mark);
+    const error = await textOf("#error");
+    assert.ok(error.includes("Charset menu") && error.includes(advised) && !/::|unescape/.test(error), error);
+    await choose("charset", charset);
+    assert.deepEqual([await textOf("#result"), await textOf("#error")], [expected, null]);
+  }
+});
+
+test("warns of double encoding without undoing it", async () => {
+  await load();
+  assert.equal(await textOf("#warning"), null);
+  assert.equal(await type("a%20b"), "a%2520b");
+  assert.match(await textOf("#warning"), /twice/);
+  await choose("direction", "decode");
+  assert.equal(await textOf("#warning"), null);
+  assert.equal(await type("a%2520b"), "a%20b");
+  assert.match(await textOf("#warning"), /2 times/);
+  await type("a%2520b%");
+  assert.deepEqual([await textOf("#place mark"), await textOf("#warning")], ["%", null]);
+});
+
+test("notes that Full URI escapes brackets", async () => {
+  await load({ mode: "uri" });
+  assert.equal(await type("http://[::1]/"), "http://%5B::1%5D/");
+  assert.match(await textOf("#warning"), /brackets.*escaped.*IPv6/);
+  await type("/?a[]=1");
+  assert.doesNotMatch(await textOf("#warning"), /IPv6/);
+  await choose("mode", "component");
+  assert.equal(await textOf("#warning"), null);
+});
+
+test("keeps typed text as text", async () => {
+  await load({ direction: "decode" });
+  for (const text of ["<img src=x>", "%3Cimg%20src=x%3E", "<img src=x>%zz<img src=x>", "http://h/?<img src=x>"]) {
+    await type(text);
+    assert.equal(await tab.run(() => document.images.length), 0);
+  }
+  assert.equal(await textOf("#result"), "http://h/?<img src=x>");
+});
