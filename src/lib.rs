@@ -1,4 +1,5 @@
-//! The text of URLs, with no dependencies, from a microcontroller without a heap to a server.
+//! Percent-encoding, forms, international domains, and URL parsing and building. The crate has no
+//! dependencies, and its core needs no heap.
 //!
 //! ```
 //! # #[cfg(feature = "url")] {
@@ -17,41 +18,61 @@
 //!
 //! | To | Use |
 //! |---|---|
-//! | encode or decode one value | the codec in [`percent`] that is named for its slot |
-//! | do exactly what JavaScript does | `encode_uri_component` and its three companions |
+//! | encode or decode one value | the codec in [`percent`] that is named for its part of the URL |
+//! | do exactly what JavaScript does | `encode_uri_component`, `encode_uri` and their decoders |
 //! | read or write a form or a query | [`form`] |
 //! | build a URL from values, or split one as written | [`uri`] |
-//! | parse a URL as a browser does | `url` |
-//! | convert or display an international domain | `idna`; [`punycode`] for one bare label |
+//! | parse a URL as a browser does | `url::Url::parse` |
+//! | parse an address that a person typed | `url::Url::parse_with_default_scheme` |
+//! | log an address without its secrets | [`uri::redact`] |
+//! | convert or display an international domain | `idna`; [`punycode`] for one label without `xn--` |
 //! | read `escape()` output or Latin-1 | [`legacy`] |
-//! | ask what RFC 3986 says of a character | [`class`] |
+//! | look up a character's class in RFC 3986 | [`class`] |
 //!
-//! # Laws
+//! # Bad input
 //!
-//! Each has a property test.
+//! A function is strict unless its name, or the standard that it implements, says otherwise. Strict
+//! means that bad input is an [`Error`] with a kind and a byte offset.
 //!
-//! 1. `decode_bytes(encode(b)) == b`, for every codec and all bytes. The reverse does not hold.
-//! 2. `form::parse(form::serialize(pairs)) == pairs` for text; through `form::pairs`, for any bytes.
-//! 3. `punycode::decode(encode(s)) == s`, and `to_ascii_strict(to_unicode(a)) == a` for every `a`
-//!    that `to_ascii_strict` returned.
-//! 4. Parsing a `Url`'s or a `Builder`'s own output gives the same parts. The URL Standard makes
-//!    one exception, for a change of scheme to `file`; `url` says how it avoids it.
-//! 5. All variants of an operation agree: heap or buffer, any CPU, any chunking.
+//! These follow a lenient standard or library, though their names have no suffix:
 //!
-//! # Names
+//! | Lenient | Accepts | Strict counterpart |
+//! |---|---|---|
+//! | `form::parse`, `form::SearchParams`, `Url::query_pairs` | bad escapes and bad UTF-8, as a browser does | `form::parse_strict` |
+//! | `idna::to_ascii`, `idna::to_unicode` | underscores, stray hyphens, empty and long labels | `idna::to_ascii_strict`, `idna::Options::STRICT` |
+//! | `url::Url` | whatever a browser repairs | [`uri::Uri`] |
+//! | [`uri::RequestTarget`], the base of a [`uri::Builder`] | characters that browsers leave unescaped | [`uri::Uri`] |
+//! | `legacy::unescape` | a `%` that starts no escape, as JavaScript does | |
+//!
+//! # Suffixes
 //!
 //! | Suffix | Means |
 //! |---|---|
-//! | none | Strict: bad input is an [`Error`] with a cause and a place. A `Cow` borrows when nothing changes. |
+//! | `_strict` | Refuses what the function without the suffix accepts. |
+//! | `_lenient` | Keeps a `%` that starts no escape, but still refuses bad UTF-8. |
+//! | `_lossy` | Cannot fail: bad input is kept as written, or replaced by U+FFFD. |
+//! | `_bytes` | Gives bytes, which need not be UTF-8. |
 //! | `_append` | Adds to a `String`. |
-//! | `_into` | Fills the start of your buffer, and may overwrite the rest. If it is too small, [`Error::needed`] gives a size that is exactly enough; bad input is reported first. |
-//! | `_in_place` | Overwrites the input, which a failure leaves whole. |
-//! | `_bytes` | Skips the UTF-8 check. |
-//! | `_lossy` | Cannot fail. |
+//! | `_into` | Writes to the start of your buffer, and may overwrite the rest. If the buffer is too small, [`Error::needed`] gives the exact size; bad input is reported first. |
+//! | `_in_place` | Overwrites the input. On an error, the input is unchanged. |
 //!
-//! Nothing decodes twice or cuts a result short. No input causes a panic, with one exception: a
-//! result too large for memory fails as it does in any `String`. Cost is linear or n log n,
-//! except Punycode's, which [a limit](punycode::MAX_CODE_POINTS) bounds.
+//! # Guarantees
+//!
+//! Nothing decodes twice or truncates a result, and a `Cow` borrows when nothing changes. No input
+//! causes a panic, though a result too large for memory fails as it does in any `String`. Time is
+//! linear or n log n, except in Punycode, whose input is [limited](punycode::MAX_CODE_POINTS).
+//!
+//! Each of these laws has a property test:
+//!
+//! 1. `decode_bytes(encode(b)) == b`, for every codec and all bytes. The reverse does not hold.
+//! 2. `form::parse(form::serialize(pairs)) == pairs` for text. With `form::pairs` as the parser, it
+//!    holds for any bytes.
+//! 3. `punycode::decode(encode(s)) == s`, and `to_ascii_strict(to_unicode(a)) == a` for every `a`
+//!    that `to_ascii_strict` returned.
+//! 4. Parsing the output of a `Url` or a `Builder` gives the same parts again. For this, `url`
+//!    departs from the URL Standard in one case, which it describes.
+//! 5. All variants of an operation agree: with a heap or a buffer, on any CPU, and however a stream
+//!    is split into chunks.
 //!
 //! # Features
 //!
@@ -59,9 +80,9 @@
 //!
 //! | Feature | Adds |
 //! |---|---|
-//! | `alloc` | All that returns a `String` or a `Cow`. |
-//! | `std` | `percent::io`, file paths, and finding the CPU's vector instructions at run time. Implies `alloc`. |
-//! | `simd` | Kernels for AVX2, SSSE3, NEON and simd128. Without it the crate forbids `unsafe`. |
+//! | `alloc` | The functions that return a `String`, `Cow` or `Vec`. |
+//! | `std` | `percent::io`, file paths, and run-time detection of the CPU's SIMD instructions. Implies `alloc`. |
+//! | `simd` | Code for AVX2, SSSE3, NEON and simd128; without `std`, only what the build's `target_feature`s allow. Without `simd` the crate forbids `unsafe`. |
 //! | `idna` | The `idna` module and its Unicode tables. Implies `alloc`. |
 //! | `url` | The `url` module. Implies `idna`. |
 
