@@ -61,33 +61,33 @@ pub(super) fn compact_with_room<S: Simd>(
     compactor.finish(len)
 }
 
-struct Compactor<S: Simd> {
+struct Compactor<'u, S: Simd> {
     simd: S,
-    reader: Reader<S>,
+    reader: Reader<'u, S>,
     /// The lanes of the next block that hold the digits of an escape in this one.
     digits_due: u32,
     /// The OR of every block's strays.
-    all_strays: S::Vector,
+    all_strays: u32,
     /// The OR of every decoded block.
     all_decoded: S::Vector,
 }
 
-impl<S: Simd> Compactor<S> {
+impl<'u, S: Simd> Compactor<'u, S> {
     #[inline(always)]
-    fn new(simd: S, unescaping: &Unescaping) -> Self {
-        let (reader, zero) = (Reader::new(simd, unescaping), simd.splat(0));
-        Self { simd, reader, digits_due: 0, all_strays: zero, all_decoded: zero }
+    fn new(simd: S, unescaping: &'u Unescaping) -> Self {
+        let reader = Reader::new(simd, unescaping);
+        Self { simd, reader, digits_due: 0, all_strays: 0, all_decoded: simd.splat(0) }
     }
 
     #[inline(always)]
     fn finish(self, len: usize) -> Compacted {
-        let has_stray = self.all_strays.top_bits() != 0;
+        let has_stray = self.all_strays != 0;
         Compacted { len, has_stray, is_ascii: self.all_decoded.top_bits() == 0 }
     }
 }
 
 // SAFETY: `store_kept` does all the writing and gives the count, and keeps the contract.
-unsafe impl<S: Simd> Converter<S, BLOCK_ROOM> for Compactor<S> {
+unsafe impl<S: Simd> Converter<S, BLOCK_ROOM> for Compactor<'_, S> {
     const STRIDE: usize = stride::<S>();
     const LONGEST_LAST: usize = S::LANES - 1;
 
@@ -99,13 +99,14 @@ unsafe impl<S: Simd> Converter<S, BLOCK_ROOM> for Compactor<S> {
         out: &mut [MaybeUninit<u8>; BLOCK_ROOM],
     ) -> usize {
         let Reading { decoded, escapes, strays } = self.reader.read(bytes);
-        self.all_strays = self.all_strays.or(strays);
+        self.all_strays |= strays;
         self.all_decoded = self.all_decoded.or(decoded);
 
-        let escapes = escapes.top_bits() & first_bits(Self::STRIDE);
-        let digits = escapes << 1 | escapes << 2 | self.digits_due;
+        // No two escapes overlap, so this product marks the two lanes after each.
+        let digits = (escapes.top_bits() & first_bits(Self::STRIDE)) * 0b110;
+        let kept = !digits & (!self.digits_due & first_bits(len));
         self.digits_due = digits >> Self::STRIDE;
-        store_kept(self.simd, decoded, !digits & first_bits(len), out)
+        store_kept(self.simd, decoded, kept, out)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Telling, for a vector at once, which `%` starts an escape and what it stands for.
 
 use super::{Simd, Vector};
+use crate::class::AsciiSet;
 use crate::kernel::{Sought, Unescaping};
 
 // A byte is a hex digit if its two nibbles share a bit in these tables.
@@ -26,11 +27,10 @@ pub(super) const fn stride<S: Simd>() -> usize {
 
 /// An [`Unescaping`], in vectors.
 #[derive(Clone, Copy)]
-pub(super) struct Reader<S: Simd> {
+pub(super) struct Reader<'u, S: Simd> {
     simd: S,
     plus_flip: S::Vector,
-    /// The rows of the `AsciiSet` whose escapes are decoded.
-    decoded_rows: S::Vector,
+    spared: Option<&'u AsciiSet>,
 }
 
 /// What the lanes of a vector stand for.
@@ -42,38 +42,37 @@ pub(super) struct Reading<V> {
     pub(super) decoded: V,
     /// All ones at each `%` that is decoded.
     pub(super) escapes: V,
-    /// The top bit is set at each `%` that two hex digits do not follow.
-    pub(super) strays: V,
+    /// A bit for each `%` that two hex digits do not follow.
+    pub(super) strays: u32,
 }
 
-impl<S: Simd> Reader<S> {
+impl<'u, S: Simd> Reader<'u, S> {
     #[inline(always)]
-    pub(super) fn new(simd: S, unescaping: &Unescaping) -> Self {
-        let decoded_rows = match &unescaping.spared {
-            Some(spared) => simd.table(spared.rows()).xor(simd.splat(u8::MAX)),
-            None => simd.splat(u8::MAX),
-        };
-        Self { simd, plus_flip: simd.splat(unescaping.plus.flip()), decoded_rows }
+    pub(super) fn new(simd: S, unescaping: &'u Unescaping) -> Self {
+        let plus_flip = simd.splat(unescaping.plus.flip());
+        Self { simd, plus_flip, spared: unescaping.spared.as_ref() }
     }
 
     #[inline(always)]
     pub(super) fn read(self, bytes: S::Vector) -> Reading<S::Vector> {
         let (simd, zero) = (self.simd, self.simd.splat(0));
         let [high, low] = self.digit_values(bytes).following(zero);
-        let percents = bytes.equal(simd.splat(b'%'));
+        let mut escapes = bytes.equal(simd.splat(b'%'));
+        let strays = escapes.and(high.or(low)).top_bits();
 
-        // A lookup gives zero where there is no digit, so a stray stays as a spared escape does.
-        let stays =
-            self.decoded_rows.lookup(low).and(simd.table(&COLUMN_BITS).lookup(high)).equal(zero);
-        let escapes = stays.select(zero, percents);
+        // Nearly always, every `%` is decoded. Given a branch, the CPU goes on without waiting for
+        // the digits to be checked.
+        if strays != 0 || self.spared.is_some() {
+            let spared = self.spared.unwrap_or(&AsciiSet::EMPTY);
+            let decoded_rows = simd.table(spared.rows()).xor(simd.splat(u8::MAX));
+            // A lookup gives zero where there is no digit, so a stray stays as a spared escape does.
+            let stays = decoded_rows.lookup(low).and(simd.table(&COLUMN_BITS).lookup(high));
+            escapes = stays.equal(zero).select(zero, escapes);
+        }
 
         let values = simd.table(&TIMES_16).lookup(high).or(low);
         let plain = bytes.xor(bytes.equal(simd.splat(b'+')).and(self.plus_flip));
-        Reading {
-            decoded: escapes.select(values, plain),
-            escapes,
-            strays: percents.and(high.or(low)),
-        }
+        Reading { decoded: escapes.select(values, plain), escapes, strays }
     }
 
     /// The value of each hex digit, and all ones in the other lanes.
@@ -96,10 +95,13 @@ impl<S: Simd> Reader<S> {
             let Reading { decoded, escapes, strays } = self.read(bytes);
             let found = match sought {
                 Sought::Stray => strays,
-                Sought::StrayOrNonAscii => strays.or(decoded),
-                Sought::Change => decoded.equal(bytes).select(escapes, self.simd.splat(u8::MAX)),
+                Sought::StrayOrNonAscii => strays | decoded.top_bits(),
+                // `%25` decodes to the byte that is in its lane already.
+                Sought::Change => {
+                    decoded.equal(bytes).select(escapes, self.simd.splat(u8::MAX)).top_bits()
+                }
             };
-            let lane = found.top_bits().trailing_zeros() as usize;
+            let lane = found.trailing_zeros() as usize;
             let is_last = rest.len() < S::LANES;
             if lane < if is_last { rest.len() } else { stride::<S>() } {
                 return Some(input.len() - rest.len() + lane);

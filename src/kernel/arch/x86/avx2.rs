@@ -75,40 +75,50 @@ impl Simd for Avx2 {
             #[inline(always)]
             move || {
                 let len @ 1.. = bytes.len() else { return self.splat(0) };
-                // A masked load may touch the lanes that are masked out: QEMU's does, and AMD's
-                // manual allows it. So all 32 bytes must lie in the page of the slice's first.
-                if bytes.as_ptr().addr() % SMALLEST_PAGE > SMALLEST_PAGE - 32 {
-                    return load_through_copy(bytes);
-                }
                 // SAFETY: the slice is not empty, so each index is below its length.
                 let from_end =
                     |back: usize| unsafe { *bytes.get_unchecked(len.saturating_sub(back)) };
                 let last_three = [from_end(3), from_end(2), from_end(1), 0];
                 let odd_bytes = u32::from_le_bytes(last_three) >> (8 * (3 - len % 4));
-                // SAFETY: `self` proves AVX2. The load reads the words whose index is below
-                // `len / 4`, which lie inside the slice, and can touch no other page.
-                unsafe {
-                    let whole_words = _mm256_set1_epi32((len / 4) as i32);
-                    let indices = _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
-                    let inside = _mm256_cmpgt_epi32(whole_words, indices);
-                    let head = _mm256_maskload_epi32(bytes.as_ptr().cast(), inside);
-                    let next = _mm256_cmpeq_epi32(whole_words, indices);
-                    let tail = _mm256_and_si256(next, _mm256_set1_epi32(odd_bytes as i32));
-                    Lanes(_mm256_or_si256(head, tail))
-                }
+                // SAFETY: `self` proves AVX2.
+                let tail = Lanes(unsafe {
+                    let next = _mm256_cmpeq_epi32(_mm256_set1_epi32((len / 4) as i32), INDICES);
+                    _mm256_and_si256(next, _mm256_set1_epi32(odd_bytes as i32))
+                });
+                self.load_whole_words(bytes).or(tail)
             },
         )
     }
 }
 
-/// Loads at most 32 bytes, padded with NULs, wherever they lie.
-#[cold]
-#[inline(never)]
-fn load_through_copy(bytes: &[u8]) -> Lanes {
-    let mut padded = [0; 32];
-    padded[..bytes.len()].copy_from_slice(bytes);
-    // SAFETY: any 32 bytes are a vector.
-    Lanes(unsafe { transmute::<[u8; 32], __m256i>(padded) })
+/// The index of each four-byte word in a vector.
+// SAFETY: any 32 bytes are a vector.
+const INDICES: __m256i = unsafe { transmute([0_i32, 1, 2, 3, 4, 5, 6, 7]) };
+
+impl Avx2 {
+    /// The whole four-byte words of `bytes`, which must not be empty, padded with NULs.
+    ///
+    /// A masked load may touch the words that are masked out: QEMU's does, and AMD's manual allows
+    /// it. So all 32 bytes that it covers must lie in pages that the slice has a part of.
+    #[inline(always)]
+    fn load_whole_words(self, bytes: &[u8]) -> Lanes {
+        let (start, count) = (bytes.as_ptr().cast::<i32>(), (bytes.len() / 4).min(8));
+        // SAFETY: `self` proves AVX2. Each load reads only the first `count` words of the slice.
+        // The first covers 32 bytes of the page where the slice starts. The second covers the 32
+        // that end with those words; it starts in that page too, since the slice is near its end.
+        Lanes(unsafe {
+            let counts = _mm256_set1_epi32(count as i32);
+            let inside = _mm256_cmpgt_epi32(counts, INDICES);
+            if start.addr() % SMALLEST_PAGE <= SMALLEST_PAGE - 32 {
+                _mm256_maskload_epi32(start, inside)
+            } else {
+                // The permutation takes its indices modulo eight, so these rotate the words.
+                let at_top = _mm256_permutevar8x32_epi32(inside, _mm256_add_epi32(INDICES, counts));
+                let words = _mm256_maskload_epi32(start.wrapping_sub(8 - count), at_top);
+                _mm256_permutevar8x32_epi32(words, _mm256_sub_epi32(INDICES, counts))
+            }
+        })
+    }
 }
 
 impl Vector for Lanes {
