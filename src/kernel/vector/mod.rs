@@ -155,11 +155,8 @@ impl<S: Simd> Kernel for S {
     #[inline(always)]
     fn compact_bytes(self, unescaping: &Unescaping, input: &[u8]) -> (Vec<u8>, Compacted) {
         let mut out = Vec::with_capacity(input.len() + compact::BLOCK_ROOM);
-        let room = out.spare_capacity_mut();
-        let compacted = self.call(
-            #[inline(always)]
-            move || compact::compact_with_room(self, unescaping, input, room),
-        );
+        let compacted =
+            compact::compact_with_room(self, unescaping, input, out.spare_capacity_mut());
         // SAFETY: that many bytes were initialised.
         unsafe { out.set_len(compacted.len) };
         (out, compacted)
