@@ -8,7 +8,7 @@ use alloc::string::String;
 use urlcodec::idna::Options;
 
 use crate::Errors;
-use crate::uts46::{AsciiDenyList, DnsLength, Hyphens, verify_dns_length};
+use crate::uts46::{AsciiDenyList, DnsLength, Hyphens, UnicodeForm, verify_dns_length};
 
 /// Options for converting a domain. All are off by default.
 ///
@@ -163,8 +163,9 @@ impl Idna {
     /// If the domain is not valid. It is appended all the same, with U+FFFD at each fault.
     pub fn to_unicode(&mut self, domain: &str, out: &mut String) -> Result<(), Errors> {
         let mapped = self.config.map(domain);
-        let marked = self.config.options().to_unicode_marked(&mapped);
-        out.push_str(&marked.text);
-        crate::validity(marked.error)
+        let form = UnicodeForm::of_text(&mapped, self.config.options());
+        let validity = form.validity();
+        out.push_str(&form.into_text());
+        validity
     }
 }

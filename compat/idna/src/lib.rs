@@ -28,7 +28,7 @@ use core::fmt;
 pub use config::{Config, Idna};
 use urlcodec::idna::Options;
 pub use uts46::AsciiDenyList;
-use uts46::{DnsLength, Hyphens, Uts46};
+use uts46::{DnsLength, Hyphens, UnicodeForm, Uts46};
 
 /// The domain is not valid. To learn which rule it breaks, use [`urlcodec::idna`].
 #[derive(Debug, Default)]
@@ -136,10 +136,7 @@ pub fn domain_to_unicode(domain: &str) -> (String, Result<(), Errors>) {
 }
 
 fn to_unicode_by(options: Options, domain: &str) -> (String, Result<(), Errors>) {
-    let marked = options.to_unicode_marked(domain);
-    (marked.text.into_owned(), validity(marked.error))
-}
-
-fn validity(error: Option<urlcodec::Error>) -> Result<(), Errors> {
-    error.map_or(Ok(()), |_| Err(Errors {}))
+    let form = UnicodeForm::of_text(domain, options);
+    let validity = form.validity();
+    (form.into_text().into_owned(), validity)
 }

@@ -151,9 +151,7 @@ fn uts46(mut script: Script<'_>, log: &mut Log) {
     log.note_result(idna::domain_to_ascii_from_cow(Cow::Owned(domain.clone()), deny_list));
     log.note_result(Uts46::new().to_ascii(&domain, deny_list, hyphens, lengths));
 
-    if differences::marks_may_differ(&domain)
-        && Uts46::new().to_unicode(&domain, deny_list, hyphens).1.is_err()
-    {
+    if hyphens == Hyphens::Check && differences::marks_may_differ(&domain) {
         return;
     }
     let mut questions = Vec::new();
@@ -193,10 +191,7 @@ fn config(mut script: Script<'_>, log: &mut Log) {
     let domain = script.domain();
     let domain = String::from_utf8_lossy(&domain);
     // Transitional processing drops joiners, which can join up a prefix.
-    let may_differ = |domain: &str| {
-        differences::validity_may_differ(domain.as_bytes())
-            || differences::marks_may_differ(domain.as_bytes())
-    };
+    let may_differ = |domain: &str| differences::validity_may_differ(domain.as_bytes());
     if may_differ(&domain) || may_differ(&domain.replace(['\u{200C}', '\u{200D}'], "")) {
         return;
     }

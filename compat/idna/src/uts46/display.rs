@@ -3,10 +3,11 @@
 use alloc::borrow::Cow;
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::str;
 
-use urlcodec::punycode;
+use urlcodec::idna::{Marked, Options};
+use urlcodec::{Error, ErrorKind, punycode};
 
-use super::{AsciiDenyList, Hyphens};
 use crate::Errors;
 
 /// Takes a label, the top-level domain and whether the domain has right-to-left text, and says
@@ -14,61 +15,79 @@ use crate::Errors;
 type Policy<'a> = dyn FnMut(&[char], &[char], bool) -> bool + 'a;
 
 /// A domain after UTS 46's `ToUnicode`.
-pub(super) struct UnicodeForm<'a> {
-    /// `None` if the input is not UTF-8.
-    input: Option<&'a str>,
+pub(crate) struct UnicodeForm<'a> {
+    input: Cow<'a, str>,
     /// With U+FFFD at each fault.
     text: Cow<'a, str>,
-    error: Option<urlcodec::Error>,
+    error: Option<Error>,
     is_bidi: bool,
 }
 
 impl<'a> UnicodeForm<'a> {
-    pub(super) fn of(domain: &'a [u8], deny_list: AsciiDenyList, hyphens: Hyphens) -> Self {
-        let options = deny_list.options().hyphens(hyphens.rule());
-        let input = core::str::from_utf8(domain).ok();
-        let (text, error, is_bidi) = if let Some(input) = input {
-            let marked = options.to_unicode_marked(input);
-            (marked.text, marked.error, marked.is_bidi)
-        } else {
-            // U+FFFD is not allowed in a domain, so it both fails the check and marks the place.
-            let repaired = String::from_utf8_lossy(domain);
-            let marked = options.to_unicode_marked(&repaired);
-            (Cow::Owned(marked.text.into_owned()), marked.error, marked.is_bidi)
-        };
-        Self { input, text, error, is_bidi }
+    #[inline]
+    pub(crate) fn of_text(domain: &'a str, options: Options) -> Self {
+        let Marked { text, error, is_bidi, .. } = options.to_unicode_marked(domain);
+        Self { input: Cow::Borrowed(domain), text, error, is_bidi }
     }
 
-    pub(super) fn validity(&self) -> Result<(), Errors> {
-        crate::validity(self.error)
+    #[inline]
+    pub(crate) fn of_bytes(domain: &'a [u8], options: Options) -> Self {
+        match str::from_utf8(domain) {
+            Ok(text) => Self::of_text(text, options),
+            Err(_) => Self::of_invalid_utf8(domain, options),
+        }
     }
 
-    /// Every label in Unicode. Only ASCII is borrowed.
-    pub(super) fn into_text(self) -> Cow<'a, str> {
-        if self.text.is_ascii() { self.text } else { Cow::Owned(self.text.into_owned()) }
+    /// U+FFFD is not allowed in a domain, so it both fails the check and marks the place.
+    #[cold]
+    fn of_invalid_utf8(domain: &[u8], options: Options) -> Self {
+        let input = String::from_utf8_lossy(domain).into_owned();
+        let Marked { text, error, is_bidi, .. } = options.to_unicode_marked(&input);
+        Self { text: text.into_owned().into(), input: input.into(), error, is_bidi }
     }
 
-    /// Each label as `policy` says. Only ASCII is borrowed.
-    pub(super) fn into_text_by(self, policy: &mut Policy<'_>) -> Cow<'a, str> {
+    #[inline]
+    pub(crate) fn validity(&self) -> Result<(), Errors> {
+        self.error.map_or(Ok(()), |_| Err(Errors {}))
+    }
+
+    /// Every label in Unicode.
+    #[inline]
+    pub(crate) fn into_text(self) -> Cow<'a, str> {
+        match self.error {
+            Some(error) if self.is_bidi => {
+                unmark_ascii_labels(&self.text, &self.input, error).into()
+            }
+            _ => self.text,
+        }
+    }
+
+    /// Each label as `policy` says. The text is borrowed if it is the input, and ASCII.
+    #[inline]
+    pub(crate) fn into_text_by(self, policy: &mut Policy<'_>) -> Cow<'a, str> {
         if self.text.is_ascii() {
             return self.text;
         }
+        let shown = self.encode_refused_labels(policy);
+        if shown == self.input && shown.is_ascii() {
+            return self.input;
+        }
+        Self { text: shown.into(), ..self }.into_text()
+    }
+
+    fn encode_refused_labels(&self, policy: &mut Policy<'_>) -> String {
         let without_root = self.text.strip_suffix('.').unwrap_or(&self.text);
         let top_level = without_root.rsplit_once('.').map_or(without_root, |(_, last)| last);
         let mut characters = Vec::with_capacity(top_level.len() + self.text.len());
         characters.extend(top_level.chars());
         let top_level_len = characters.len();
 
-        let shown = encode_labels(&self.text, |label| {
+        encode_labels(&self.text, |label| {
             characters.truncate(top_level_len);
             characters.extend(label.chars());
             let (top_level, label) = characters.split_at(top_level_len);
             !label.contains(&char::REPLACEMENT_CHARACTER) && !policy(label, top_level, self.is_bidi)
-        });
-        match self.input {
-            Some(input) if input == shown && input.is_ascii() => Cow::Borrowed(input),
-            _ => Cow::Owned(shown),
-        }
+        })
     }
 }
 
@@ -86,4 +105,21 @@ pub(super) fn encode_labels(domain: &str, mut chosen: impl FnMut(&str) -> bool) 
     }
     out.pop();
     out
+}
+
+/// The original does not mark a plain ASCII label for the Bidi rule, such as `1a` in `1a.שלום`,
+/// unless the domain has broken another rule by then.
+#[cold]
+fn unmark_ascii_labels(marked: &str, input: &str, first_error: Error) -> String {
+    let other_fault = first_error.offset().filter(|_| first_error.kind() != ErrorKind::BidiRule);
+    let mut labels: Vec<Cow<'_, str>> = marked.split('.').map(Cow::Borrowed).collect();
+    let mut index = 0;
+    for part in input[..other_fault.unwrap_or(input.len())].split_terminator('.') {
+        let lower_case = part.to_ascii_lowercase();
+        if part.is_ascii() && !lower_case.starts_with("xn--") {
+            labels[index] = lower_case.into();
+        }
+        index += part.split(['。', '．', '｡']).count();
+    }
+    labels.join(".")
 }

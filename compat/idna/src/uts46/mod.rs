@@ -9,7 +9,7 @@ use alloc::borrow::Cow;
 use core::fmt::{self, Write};
 use core::str;
 
-use display::UnicodeForm;
+pub(crate) use display::UnicodeForm;
 pub use options::{AsciiDenyList, DnsLength, Hyphens, verify_dns_length};
 
 use crate::Errors;
@@ -104,9 +104,11 @@ impl Uts46 {
         ascii_deny_list: AsciiDenyList,
         hyphens: Hyphens,
     ) -> (Cow<'a, str>, Result<(), Errors>) {
-        let form = UnicodeForm::of(domain_name, ascii_deny_list, hyphens);
+        let form =
+            UnicodeForm::of_bytes(domain_name, ascii_deny_list.options().hyphens(hyphens.rule()));
         let validity = form.validity();
-        (form.into_text(), validity)
+        let text = form.into_text();
+        (if text.is_ascii() { text } else { Cow::Owned(text.into_owned()) }, validity)
     }
 
     /// [`to_unicode`](Self::to_unicode), but the labels that `output_as_unicode` refuses are in
@@ -130,7 +132,8 @@ impl Uts46 {
         hyphens: Hyphens,
         mut output_as_unicode: OutputUnicode,
     ) -> (Cow<'a, str>, Result<(), Errors>) {
-        let form = UnicodeForm::of(domain_name, ascii_deny_list, hyphens);
+        let form =
+            UnicodeForm::of_bytes(domain_name, ascii_deny_list.options().hyphens(hyphens.rule()));
         let validity = form.validity();
         (form.into_text_by(&mut output_as_unicode), validity)
     }
@@ -169,7 +172,8 @@ impl Uts46 {
         sink: &mut W,
         ascii_sink: Option<&mut W>,
     ) -> Result<ProcessingSuccess, ProcessingError> {
-        let form = UnicodeForm::of(domain_name, ascii_deny_list, hyphens);
+        let form =
+            UnicodeForm::of_bytes(domain_name, ascii_deny_list.options().hyphens(hyphens.rule()));
         let validity = form.validity().map_err(|_| ProcessingError::ValidityError);
         if error_policy == ErrorPolicy::FailFast {
             validity?;
