@@ -49,7 +49,6 @@ mod serialization;
 mod setters;
 #[cfg(all(feature = "std", any(unix, windows, target_os = "wasi", target_os = "hermit")))]
 mod socket;
-mod splice;
 mod traits;
 mod violation;
 

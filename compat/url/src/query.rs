@@ -6,7 +6,6 @@ use core::borrow::Borrow;
 use form_urlencoded::{Parse, Serializer, Target};
 
 use crate::error::expect_within_limit;
-use crate::splice::Splice;
 use crate::{ParseError, Url};
 
 /// Stands in a [`UrlQuery`]'s buffer for the query that the URL already has, which saves copying

@@ -8,7 +8,6 @@ use urlcodec::percent::{Codec, RFC3986};
 use urlcodec::url::encode_set;
 
 use crate::error::expect_within_limit;
-use crate::splice::Splice;
 use crate::{Position, Url, input};
 
 /// Escapes what the parser would in a path, and also `/` and `%`.

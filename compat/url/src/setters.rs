@@ -4,7 +4,6 @@ use alloc::format;
 use core::net::IpAddr;
 
 use crate::error::expect_within_limit;
-use crate::splice::Splice;
 use crate::{ParseError, Position, Url, input};
 
 /// # Setters
