@@ -5,6 +5,7 @@ mod files;
 mod inputs;
 mod parse;
 mod read;
+mod replacement;
 
 use urlcodec::url::Url;
 
@@ -15,6 +16,7 @@ pub fn rows(table: &Table) {
     read::rows(table);
     edit::rows(table);
     files::rows(table);
+    replacement::rows(table);
 }
 
 /// The same addresses, parsed by each library.
