@@ -2,7 +2,10 @@
 // box holds only the part around the caret, and the rest is kept here.
 
 const LONGEST_UNFOLDED = 50_000;
+const MOST_UNFOLDED_LINES = 1_000;
 const KEPT_EACH_SIDE = 2_000;
+
+const isLong = (text) => text.length > LONGEST_UNFOLDED || text.split("\n").length > MOST_UNFOLDED_LINES;
 
 export class Editor {
   #box;
@@ -65,7 +68,7 @@ export class Editor {
 
   /** Takes over an insertion that the browser would be slow at, or would change in silence. */
   #beforeInsert(event, inserted) {
-    if (inserted.length <= LONGEST_UNFOLDED && !inserted.includes("\r")) return;
+    if (!isLong(inserted) && !inserted.includes("\r")) return;
     event.preventDefault();
     if (this.#isAllSelected) return this.replace(inserted);
     const { selectionStart, selectionEnd, value } = this.#box;
@@ -82,13 +85,13 @@ export class Editor {
   #afterEdit() {
     const { value, selectionEnd } = this.#box;
     const isAtFold = (selectionEnd === 0 && this.#before) || (selectionEnd === value.length && this.#after);
-    if (isAtFold || value.length > LONGEST_UNFOLDED) this.#show(this.text, this.#before.length + selectionEnd);
+    if (isAtFold || isLong(value)) this.#show(this.text, this.#before.length + selectionEnd);
     this.#hasLostCarriageReturns &&= this.text.includes("\n");
     this.#onChange();
   }
 
   #show(text, caret) {
-    const reach = text.length > LONGEST_UNFOLDED ? KEPT_EACH_SIDE : Infinity;
+    const reach = isLong(text) ? KEPT_EACH_SIDE : Infinity;
     const start = characterStart(text, Math.max(caret - reach, 0));
     const end = characterStart(text, Math.min(caret + reach, text.length));
     [this.#before, this.#box.value, this.#after] = [text.slice(0, start), text.slice(start, end), text.slice(end)];

@@ -11,6 +11,7 @@ use crate::{addresses, escapes, notes, reasons};
 
 // Laying out more than these would slow the typing down.
 const LONGEST_WHOLE_RESULT: usize = 64 * 1024;
+const MOST_LINES_OF_WHOLE_RESULT: usize = 1_000;
 const PREVIEW_CHARACTERS: usize = 5_000;
 const MOST_EXPLAINED: usize = 200;
 
@@ -19,7 +20,7 @@ pub fn to(question: &Question) -> Json {
     let result = outcome.as_deref().ok();
     let addresses = addresses::find(question, result);
     let (preview, is_shortened) = match result.unwrap_or_default() {
-        long if long.len() > LONGEST_WHOLE_RESULT => shorten(long, PREVIEW_CHARACTERS),
+        long if is_long(long) => shorten(long, PREVIEW_CHARACTERS),
         whole => (whole, false),
     };
     let mut members = vec![
@@ -40,6 +41,10 @@ pub fn to(question: &Question) -> Json {
         Direction::Decode => members.push(("escapes", table(escapes::rows(question), "escapes"))),
     }
     Json::Object(members)
+}
+
+fn is_long(result: &str) -> bool {
+    result.len() > LONGEST_WHOLE_RESULT || result.lines().count() > MOST_LINES_OF_WHOLE_RESULT
 }
 
 /// The first `limit` characters of `text`, and whether there are more.

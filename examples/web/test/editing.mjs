@@ -65,6 +65,13 @@ test("lays out little of a long text, and copies all of its result", async () =>
   assert.ok((await clipboard()) === encodeURIComponent(`${LONG}x `));
 });
 
+test("folds a text of many short lines too", async () => {
+  await load({ direction: "decode" });
+  await paste("a%20b\n".repeat(4_000));
+  await waitFor("#shortened");
+  assert.match(await textOf("#folded"), /of 24,000\./);
+});
+
 test("treats a folded text as a whole", async () => {
   await load({ direction: "decode" });
   await paste(`${LONG}%zz${LONG}`);
