@@ -16,7 +16,7 @@ use crate::Input;
 /// let mut body = String::new();
 /// let mut form = Writer::new(&mut body);
 /// for (sensor, reading) in [("hall", 21), ("cold room", 4)] {
-///     form.pair(sensor, &format!("{reading} °C"))?;
+///     form.pair(sensor, format!("{reading} °C").as_str())?;
 /// }
 /// form.key("end")?;
 /// assert_eq!(body, "hall=21+%C2%B0C&cold+room=4+%C2%B0C&end");
