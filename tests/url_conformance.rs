@@ -112,11 +112,20 @@ fn toascii_as_the_host_of_a_url_and_through_the_setters() {
     }
 }
 
+/// Whether `to_display` decodes the character in a path, a query or a fragment. The host ends in a
+/// letter, so that even right-to-left characters are not held back for their direction.
 fn is_displayed(code: u32) -> bool {
     char::from_u32(code).is_some_and(|character| {
         let escaped = RFC3986.encode(character.encode_utf8(&mut [0; 4])).into_owned();
-        !Url::parse(&format!("x:{escaped}")).unwrap().to_display().is_ascii()
+        let text = format!("https://a.example/{escaped}?{escaped}#{escaped}");
+        Url::parse(&text).unwrap().to_display() != text
     })
+}
+
+#[test]
+fn the_probe_sees_what_is_displayed() {
+    assert!("éяש日😀".chars().map(u32::from).all(is_displayed));
+    assert!(!"/\u{202E}／".chars().map(u32::from).any(is_displayed));
 }
 
 fn hex(code: &str) -> u32 {
@@ -126,8 +135,8 @@ fn hex(code: &str) -> u32 {
 #[test]
 #[ignore = "needs URLCODEC_DATA"]
 fn to_display_holds_back_what_unicode_calls_invisible_or_a_delimiter() {
-    let mut checked = 0;
-    for line in support::data("unicode/UnicodeData.txt").lines() {
+    let (mut checked, mut right_to_left) = (0, 0);
+    for line in support::data("unicode-18.0/UnicodeData.txt").lines() {
         let fields: Vec<_> = line.split(';').collect();
         let (code, category, bidi_class) = (hex(fields[0]), fields[2], fields[4]);
         if category.starts_with(['C', 'Z']) {
@@ -136,10 +145,11 @@ fn to_display_holds_back_what_unicode_calls_invisible_or_a_delimiter() {
         } else if matches!(bidi_class, "R" | "AL" | "AN") {
             let url = Url::parse(&format!("http://[::]/{}", char::from_u32(code).unwrap()));
             assert!(url.unwrap().to_display().is_ascii(), "{line}");
+            right_to_left += 1;
         }
     }
     // The mapping of NFKC_Casefold is empty for exactly the default ignorables.
-    for line in support::data("unicode/DerivedNormalizationProps.txt").lines() {
+    for line in support::data("unicode-18.0/DerivedNormalizationProps.txt").lines() {
         let fields: Vec<_> = line.split('#').next().unwrap().split(';').map(str::trim).collect();
         let [codes, "NFKC_CF", mapping] = fields[..] else { continue };
         let is_delimiter = |code| b"#%&/:;=?@[\\]".iter().any(|&byte| u32::from(byte) == code);
@@ -149,5 +159,5 @@ fn to_display_holds_back_what_unicode_calls_invisible_or_a_delimiter() {
             checked += 1;
         }
     }
-    assert!(checked > 300, "{checked}");
+    assert!(checked > 300 && right_to_left > 3000, "{checked}, {right_to_left}");
 }
