@@ -191,3 +191,27 @@ fn search_params_sort_stably_by_utf16_units() {
     params.sort();
     assert_eq!(params, SearchParams::parse("a=5&z=2&z=1&\u{1F308}=3&\u{FB03}=1"));
 }
+
+#[test]
+fn owned_pairs_outlive_the_body() {
+    let pairs: Vec<_> = form::parse(&String::from("a=1+2&&b&%FF=%")).into_owned().collect();
+    let expected = [("a", "1 2"), ("b", ""), ("\u{FFFD}", "%")];
+    assert_eq!(pairs, expected.map(|(name, value)| (name.to_owned(), value.to_owned())));
+}
+
+#[test]
+fn a_field_is_text_only_if_it_is_utf8() {
+    let read = |body: &str| {
+        let mut decoder = form::Decoder::new([0; 8]);
+        assert!(decoder.feed(&mut body.as_bytes()).is_none());
+        let field = decoder.finish().unwrap();
+        [field.name(), field.value()].map(|part| part.map(String::from).map_err(|e| e.kind()))
+    };
+    assert_eq!(read("%C3%A9=a+b"), [Ok("é".into()), Ok("a b".into())]);
+    assert_eq!(read("key"), [Ok("key".into()), Ok("".into())]);
+    assert_eq!(read("a=%FF"), [Ok("a".into()), Err(ErrorKind::InvalidUtf8)]);
+    assert_eq!(read("a=%zz"), [Ok("a".into()), Err(ErrorKind::InvalidEscape)]);
+    assert_eq!(read("a=12345678"), [Ok("a".into()), Err(ErrorKind::BufferTooSmall)]);
+    // The two lie side by side in the buffer, where they would make one character.
+    assert_eq!(read("%C3=%A9"), [Err(ErrorKind::TruncatedUtf8), Err(ErrorKind::InvalidUtf8)]);
+}

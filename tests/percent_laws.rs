@@ -160,3 +160,57 @@ mod with_a_heap {
         });
     }
 }
+
+/// Decodes each `%` that two hex digits follow, and leaves all else.
+#[cfg(feature = "alloc")]
+fn decoded_by_hand(mut input: &[u8]) -> Vec<u8> {
+    let digit = |index: usize, bytes: &[u8]| char::from(*bytes.get(index)?).to_digit(16);
+    let mut decoded = Vec::new();
+    while let [first, ..] = input {
+        let (byte, width) = match (first, digit(1, input), digit(2, input)) {
+            (b'%', Some(high), Some(low)) => ((16 * high + low) as u8, 3),
+            _ => (*first, 1),
+        };
+        decoded.push(byte);
+        input = &input[width..];
+    }
+    decoded
+}
+
+#[test]
+#[cfg(feature = "alloc")]
+fn lenient_decoding_keeps_a_stray_percent_and_refuses_bad_utf8() {
+    use urlcodec::percent::{FORM, RFC3986};
+
+    assert_eq!(RFC3986.decode_lenient("discount=100%").unwrap(), "discount=100%");
+    assert_eq!(FORM.decode_lenient("%%41+%4+%u20AC").unwrap(), "%A %4 %u20AC");
+    assert_eq!(RFC3986.decode_lenient("%zz%41%FF").unwrap_err().offset(), Some(6));
+    check(1000, encoded(), |input| {
+        let expected = String::from_utf8(decoded_by_hand(&input)).ok();
+        assert_eq!(RFC3986.decode_lenient(&input).ok().as_deref(), expected.as_deref());
+    });
+    check(500, (codec(), encoded()), |(codec, input)| {
+        let expected = String::from_utf8(codec.decode_bytes_lossy(&input).into()).ok();
+        assert_eq!(codec.decode_lenient(&input).ok().as_deref(), expected.as_deref());
+    });
+}
+
+#[test]
+fn encoding_with_a_set_escapes_its_members_and_what_is_not_ascii() {
+    use urlcodec::{class::AsciiSet, percent};
+
+    check(500, ("[\0-\x7F]{0,40}", raw()), |(members, input)| {
+        let spell = |&byte: &u8| match byte {
+            ..0x80 if !members.contains(char::from(byte)) => char::from(byte).to_string(),
+            _ => format!("%{byte:02X}"),
+        };
+        let expected: String = input.iter().map(spell).collect();
+        let set = AsciiSet::of(&members);
+        assert_fills(Ok(&*expected), |out| percent::encode_with_set_into(&input, set, out));
+        #[cfg(feature = "alloc")]
+        assert_eq!(percent::encode_with_set(&input, set), expected);
+
+        let others = (0..0x80).filter(|&byte| !members.contains(char::from(byte)));
+        assert!(set.complement().iter().eq(others));
+    });
+}

@@ -393,3 +393,73 @@ fn a_host_can_be_owned_and_an_origin_padded() {
     assert_eq!(owned, Host::Domain("example.com".into()));
     assert_eq!(format!("{:>26}", url.origin()), "  https://example.com:8443");
 }
+
+#[test]
+fn a_route_is_added_as_it_is_written() {
+    let key = percent::RFC3986.keep("/").encode("2024/a+b c.txt");
+    for (base, route, expected) in [
+        ("https://h/v1", "places:searchText", "https://h/v1/places:searchText"),
+        ("https://h/app?q#f", "/auth/token/", "https://h/app/auth/token/?q#f"),
+        ("https://h/app/", "/a//b", "https://h/app/a//b"),
+        ("https://h/bucket", &key, "https://h/bucket/2024/a%2Bb%20c.txt"),
+        ("https://h", "é {x}|%2f\n", "https://h/%C3%A9%20%7Bx%7D%7C%2f%0A"),
+        ("https://h/a", "", "https://h/a"),
+        ("https://h/a", "/", "https://h/a/"),
+        ("https://h/", "//a", "https://h//a"),
+        ("amqp://mq", "vhost", "amqp://mq/vhost"),
+        ("x:/a", "//b", "x:/a//b"),
+        ("file:///", "C|/a", "file:///C%7C/a"),
+    ] {
+        assert_eq!(edited(base, |url| url.push_encoded_path(route)), expected);
+    }
+}
+
+#[test]
+fn a_route_that_would_leave_the_path_changes_nothing() {
+    for (base, route, kind, offset) in [
+        ("https://h/v1", "a?b", ErrorKind::UnexpectedCharacter, Some(1)),
+        ("https://h/v1", "/a#b", ErrorKind::UnexpectedCharacter, Some(2)),
+        ("https://h/v1", r"a\b", ErrorKind::UnexpectedCharacter, Some(1)),
+        ("https://h/v1", "100%", ErrorKind::TruncatedEscape, Some(3)),
+        ("https://h/v1", "a/../b", ErrorKind::DotSegment, Some(2)),
+        ("https://h/v1", "/.%2E", ErrorKind::DotSegment, Some(1)),
+        ("https://h/v1", "%2e/a", ErrorKind::DotSegment, Some(0)),
+        ("x:/", "//host", ErrorKind::EmptySegment, Some(0)),
+        ("mailto:a@b", "c", ErrorKind::OpaquePath, None),
+    ] {
+        let mut changed = url(base);
+        let error = changed.push_encoded_path(route).unwrap_err();
+        assert_eq!((error.kind(), error.offset()), (kind, offset), "{route}");
+        assert_eq!(changed, url(base));
+    }
+}
+
+#[test]
+fn a_key_or_a_form_pair_leaves_the_other_pairs_as_they_are() {
+    for (base, before, after) in [
+        ("https://h/a/", "https://h/a/?", ""),
+        ("https://h/?#f", "https://h/?", "#f"),
+        ("https://h/?a=%7e+b&&%zz#f", "https://h/?a=%7e+b&&%zz&", "#f"),
+        ("myapp://callback?a&", "myapp://callback?a&", ""),
+    ] {
+        let with = |pair| [before, pair, after].concat();
+        assert_eq!(edited(base, |url| url.append_query_key("uploads")), with("uploads"));
+        assert_eq!(edited(base, |url| url.append_query_key("a =&")), with("a%20%3D%26"));
+        assert_eq!(
+            edited(base, |url| url.append_form_pair("scope", "read write+")),
+            with("scope=read+write%2B")
+        );
+    }
+}
+
+#[test]
+fn the_request_target_is_the_path_and_query() {
+    for (text, target) in [
+        ("https://u:p@h:1/a%20b?q#f", "/a%20b?q"),
+        ("https://h", "/"),
+        ("https://h?#f", "/?"),
+        ("x:/.//a?q", "//a?q"),
+    ] {
+        assert_eq!(url(text).request_target(), target);
+    }
+}

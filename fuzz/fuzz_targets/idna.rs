@@ -5,7 +5,7 @@
 use idna::AsciiDenyList;
 use idna::uts46::{DnsLength, Hyphens, Uts46};
 use urlcodec::idna::{
-    display_refusals, to_ascii, to_ascii_strict, to_display, to_unicode, to_unicode_lossy,
+    Options, display_refusals, to_ascii, to_ascii_strict, to_display, to_unicode, to_unicode_lossy,
 };
 
 libfuzzer_sys::fuzz_target!(|domain: &str| {
@@ -14,6 +14,10 @@ libfuzzer_sys::fuzz_target!(|domain: &str| {
 });
 
 fn check_laws(domain: &str) {
+    let marked = Options::STRICT.to_unicode_marked(domain);
+    assert_eq!(marked.text.contains('\u{FFFD}'), marked.error.is_some());
+    assert_eq!(marked.error.map_or(Ok(marked.text), Err), Options::STRICT.to_unicode(domain));
+
     let shown = to_display(domain);
     match to_ascii(domain) {
         Ok(ascii) => {

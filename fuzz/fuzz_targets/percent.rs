@@ -6,6 +6,7 @@ use std::borrow::Cow;
 
 use libfuzzer_sys::fuzz_target;
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode, percent_encode};
+use urlcodec::class::AsciiSet;
 use urlcodec::percent::{self, Codec, FORM, FRAGMENT, RFC3986, URI};
 
 fuzz_target!(|data: &[u8]| {
@@ -16,6 +17,7 @@ fuzz_target!(|data: &[u8]| {
         round_trips(codec, input);
         variants_agree(codec, input);
     }
+    escapes_just_the_set(&named, input);
     rewriting_keeps_the_meaning(&String::from_utf8_lossy(data));
 });
 
@@ -27,6 +29,7 @@ fn agrees_with_the_peer(input: &[u8]) {
     let theirs = Cow::from(percent_decode(input));
     assert_eq!(RFC3986.decode_bytes_lossy(input), theirs);
     assert_eq!(RFC3986.decode_lossy(input), String::from_utf8_lossy(&theirs));
+    assert_eq!(RFC3986.decode_lenient(input).ok(), percent_decode(input).decode_utf8().ok());
 
     // The peer is lenient, but each escape that it decoded made the text two bytes shorter.
     let percents = input.iter().filter(|&&byte| byte == b'%').count();
@@ -54,6 +57,18 @@ fn variants_agree(codec: Codec, input: &[u8]) {
         codec.decode_bytes_in_place(&mut input.to_vec()).map(Cow::from),
         codec.decode_bytes(input)
     );
+}
+
+fn escapes_just_the_set(members: &str, input: &[u8]) {
+    let spell = |&byte: &u8| match byte {
+        ..0x80 if !members.contains(char::from(byte)) => char::from(byte).to_string(),
+        _ => format!("%{byte:02X}"),
+    };
+    let expected: String = input.iter().map(spell).collect();
+    let set = AsciiSet::of(members);
+    assert_eq!(percent::encode_with_set(input, set), expected);
+    let mut exact = vec![0; expected.len()];
+    assert_eq!(percent::encode_with_set_into(input, set, &mut exact), Ok(&*expected));
 }
 
 fn rewriting_keeps_the_meaning(text: &str) {

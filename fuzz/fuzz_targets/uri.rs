@@ -21,7 +21,9 @@ fuzz_target!(|input: &str| {
     request_target(first);
     safe_segments(first);
     build_from_base(first, second);
+    build_with_route(first, second);
     build_from_parts(first, second);
+    redact(first, second);
 });
 
 fn parse(text: &str) -> Option<Uri<'_>> {
@@ -124,7 +126,9 @@ fn build_from_base(base: &str, value: &str) {
         builder.segment(value).form_pair(value, value).fragment(value).build()
     });
 
-    let (base, built) = (Uri::parse(base).unwrap(), parse(&text).unwrap());
+    let built = parse(&text).unwrap();
+    let escaped = Builder::from_base(base).build().unwrap();
+    let base = Uri::parse(base).or(Uri::parse(&escaped)).unwrap();
     assert_eq!((built.scheme(), built.authority()), (base.scheme(), base.authority()));
     let (directory, segment) = built.path().rsplit_once('/').unwrap();
     assert_eq!(directory, base.path().trim_end_matches('/'));
@@ -133,6 +137,43 @@ fn build_from_base(base: &str, value: &str) {
     let (name, pair_value) = pair.trim_start_matches('&').split_once('=').unwrap();
     assert_eq!([FORM.decode(name).unwrap(), FORM.decode(pair_value).unwrap()], [value, value]);
     assert_eq!(RFC3986.decode(built.fragment().unwrap()).unwrap(), value);
+}
+
+fn build_with_route(base: &str, route: &str) {
+    let Ok(text) = Builder::from_base(base).encoded_path(route).query_key(route).build() else {
+        return;
+    };
+    fits_exactly(&text, |out| {
+        Builder::from_base_into(base, out).encoded_path(route).query_key(route).build()
+    });
+
+    let alone = Builder::from_base(base).build().unwrap();
+    let (base, built) = (parse(&alone).unwrap(), parse(&text).unwrap());
+    assert_eq!((built.scheme(), built.authority()), (base.scheme(), base.authority()));
+    assert_eq!(built.fragment(), base.fragment());
+    let added = built.path().strip_prefix(base.path()).unwrap();
+    let decoded = |path: &str| RFC3986.decode_bytes(path.trim_start_matches('/')).unwrap().to_vec();
+    assert_eq!(decoded(added), decoded(route));
+    assert!(added.split('/').all(|segment| !matches!(&*decoded(segment), b"." | b"..")));
+    let key = built.query().unwrap().rsplit('&').next().unwrap();
+    assert_eq!(RFC3986.decode(key.trim_end_matches('=')).unwrap(), route);
+}
+
+/// Whatever stands around a secret, or in it, the secret does not show.
+fn redact(first: &str, second: &str) {
+    const SECRET: char = '🔑';
+
+    let [first, second] = [first, second].map(|text| text.replace(SECRET, ""));
+    let value = second.replace(['&', '#'], "");
+    for text in [
+        format!("me:{first}{SECRET}@{second}"),
+        format!("https://me:{first}{SECRET}{first}@{second}"),
+        format!("{first}?key={value}{SECRET}{second}"),
+    ] {
+        let shown = uri::redact(&text).to_string();
+        assert!(!shown.contains(SECRET), "{text:?} shows as {shown:?}");
+        assert!(!shown.contains(char::is_control));
+    }
 }
 
 fn build_from_parts(host: &str, value: &str) {

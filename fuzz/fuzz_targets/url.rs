@@ -13,16 +13,23 @@ mod standard;
 use libfuzzer_sys::fuzz_target;
 use standard::Attribute;
 use urlcodec::Error;
+use urlcodec::percent::RFC3986;
 use urlcodec::uri::Uri;
 use urlcodec::url::Url;
 
 type Edit = fn(&mut Url, &str) -> Result<(), Error>;
 
 /// The edits that the standard does not define.
-const OWN_EDITS: [Edit; 6] = [
+const OWN_EDITS: [Edit; 12] = [
     |url, value| url.set_host(Some(value).filter(|value| !value.is_empty())),
     |url, value| url.set_credentials(value, value),
     |url, value| url.push_segment(value),
+    |url, value| url.push_encoded_path(value),
+    |url, value| url.append_query_key(value),
+    |url, value| url.append_form_pair(value, value),
+    |url, value| Url::parse_with_default_scheme(value, url.scheme()).map(|typed| *url = typed),
+    change_scheme,
+    follow_link,
     |url, _| url.pop_segment(),
     |url, value| url.set_query_pair(value, value),
     |url, value| {
@@ -62,6 +69,35 @@ fn edit(url: &mut Url, choice: usize, value: &str) -> Result<(), Error> {
     }
 }
 
+fn change_scheme(url: &mut Url, scheme: &str) -> Result<(), Error> {
+    let changed = match url.with_scheme(scheme) {
+        Ok(changed) => changed,
+        // Its offset may be in the URL, where that of any other edit is in the value.
+        Err(error) => return Err(Error::from_kind(error.kind())),
+    };
+    assert!(changed.scheme().eq_ignore_ascii_case(scheme));
+    let values = |url: &Url| {
+        let path = if url.path().is_empty() { "/" } else { url.path() };
+        let parts = [url.username(), url.password().unwrap_or(""), url.query().unwrap_or("")];
+        let parts = parts.into_iter().chain(url.fragment()).chain(path.split('/'));
+        parts.map(|part| RFC3986.decode_bytes_lossy(part).into_owned()).collect::<Vec<_>>()
+    };
+    assert_eq!(values(&changed), values(url), "{url} as {changed}");
+    *url = changed;
+    Ok(())
+}
+
+fn follow_link(url: &mut Url, link: &str) -> Result<(), Error> {
+    let target = url.join(link)?;
+    for (from, to) in [(&*url, &target), (&target, &*url)] {
+        if let Some(relative) = from.make_relative(to) {
+            assert_eq!(from.join(&relative).as_ref(), Ok(to), "{relative:?} from {from}");
+        }
+    }
+    *url = target;
+    Ok(())
+}
+
 fn check_error(error: Error, input: &str) {
     let offset = error.offset();
     assert!(offset.is_none_or(|offset| input.is_char_boundary(offset)), "{input:?}: {error:?}");
@@ -73,6 +109,8 @@ fn check_laws(url: &Url) {
     for text in [url.to_string(), format!(" {url}")] {
         assert_eq!(compare::parse(&text, None).as_ref(), Ok(url));
     }
+    let query = url.query().map(|query| format!("?{query}"));
+    assert_eq!(url.request_target(), [url.path(), &query.unwrap_or_default()].concat());
     Uri::parse(&url.to_rfc3986()).unwrap();
     let readable = Url::parse(&url.to_display()).unwrap();
     assert_eq!(readable.host_str(), url.host_str());
