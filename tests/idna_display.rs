@@ -256,6 +256,7 @@ fn look_alikes_of_ascii_stay_among_their_own_script() {
         ("a1工房.com", '工'),
         ("한一.kr", '一'),
         ("a二.com", '二'),
+        ("my巛bank.com", '巛'),
     ] {
         assert_refused(domain, Reason::ImitatesAscii(character));
     }
@@ -269,6 +270,7 @@ fn look_alikes_of_ascii_stay_among_their_own_script() {
         "第1工場",
         "神奈川-観光",
         "a中一中",
+        "品川hotel",
     ] {
         assert_shown(&format!("{label}.jp"));
     }

@@ -49,7 +49,7 @@ pub(super) fn ideograph_like_ascii(name: Name<'_>) -> Option<char> {
         '〇', 'ㄈ', 'ㄒ', 'ㄚ', 'ㄟ', 'ㄧ', 'ㄨ', 'ㄩ', 'ㆲ', 'ㆳ', 'ㆺ', '一', '丁', '七', '丅',
         '丨', '乛', '十', '工', '讠',
     ];
-    const WITH_LATIN: [char; 7] = ['丶', '亅', '二', '亠', '冖', '宀', '川'];
+    const WITH_LATIN: [char; 7] = ['丶', '亅', '二', '亠', '冖', '宀', '巛'];
 
     let is_among_its_own = |place: &Place| {
         let fits = |neighbour: Option<char>| {
