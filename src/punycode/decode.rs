@@ -2,12 +2,13 @@
 
 #[cfg(feature = "alloc")]
 use alloc::{string::String, vec};
-use core::mem;
 
 #[cfg(feature = "alloc")]
 use super::SHORT;
 use super::number::{Numbers, divide};
-use super::{DELIMITER, INITIAL_CODE_POINT, MAX_CODE_POINTS, finish, offset_of};
+use super::{DELIMITER, INITIAL_CODE_POINT, MAX_CODE_POINTS, finish, starts_character};
+#[cfg(feature = "alloc")]
+use crate::sink::Trim;
 use crate::{Error, ErrorKind};
 
 /// Decodes one label into `out`, without a heap. Digits may be in either case.
@@ -35,27 +36,41 @@ pub fn decode_into<'o>(text: &str, out: &'o mut [u8]) -> Result<&'o str, Error> 
     while let Some((character, index)) = reader.next_insertion()? {
         // `len_utf8` has a case for ASCII, which costs flash and cannot arise.
         let width = 2 + usize::from(character > '\u{7FF}') + usize::from(character > '\u{FFFF}');
-        let offset = offset_of(index, out.get(..length).unwrap_or_default());
         length += width;
-        if let Some(tail) = out.get_mut(offset..length) {
-            prepend_utf8(tail, character, width);
+        // Once `out` is full, the rest is only checked and counted.
+        let characters_after = reader.length - 1 - index;
+        if let Some(gap) = out.get_mut(..length).and_then(|t| open_gap(t, width, characters_after))
+        {
+            write_utf8(character, gap);
         }
     }
     finish(out, length)
 }
 
-/// Puts the `width` bytes of `character` before `tail`, which ends in just the room for them.
-fn prepend_utf8(tail: &mut [u8], character: char, width: usize) {
-    // The last byte goes in first, and each pushes the rest along. `char::encode_utf8` and
-    // `copy_within` would each link a panic.
+/// Moves the last `characters` of UTF-8 `text` into the `width` spare bytes at its end, and returns
+/// the bytes set free. `copy_within` would link a panic, and needs a search for the place first.
+#[inline]
+fn open_gap(text: &mut [u8], width: usize, mut characters: usize) -> Option<&mut [u8]> {
+    let mut start = text.len() - width;
+    while characters > 0 {
+        start -= 1;
+        let byte = *text.get(start)?;
+        *text.get_mut(start + width)? = byte;
+        characters -= usize::from(starts_character(byte));
+    }
+    text.get_mut(start..start + width)
+}
+
+/// `char::encode_utf8`, which would link a panic, for a character as wide as `out` and not ASCII.
+#[inline]
+fn write_utf8(character: char, out: &mut [u8]) {
     let mut bits = u32::from(character);
-    for bytes_left in (0..width).rev() {
-        let marker = if bytes_left == 0 { !(0xFF >> width) } else { 0x80 };
-        let mut carried = marker | (bits as u8 & 0x3F);
-        bits >>= 6;
-        for slot in &mut *tail {
-            carried = mem::replace(slot, carried);
+    if let [first, rest @ ..] = out {
+        for byte in rest.iter_mut().rev() {
+            *byte = 0x80 | (bits as u8 & 0x3F);
+            bits >>= 6;
         }
+        *first = !(0x7F >> rest.len()) | bits as u8;
     }
 }
 
@@ -75,52 +90,26 @@ fn prepend_utf8(tail: &mut [u8], character: char, width: usize) {
 #[cfg(feature = "alloc")]
 #[inline]
 pub fn decode(text: &str) -> Result<String, Error> {
-    if let Some(decoded) = decode_brief(text.as_bytes()) {
-        return Ok(decoded);
-    }
     let room: &mut [char] = match text.len() {
         ..=SHORT => &mut ['\0'; SHORT],
         length => &mut vec!['\0'; length.min(MAX_CODE_POINTS)],
     };
     let label = decode_chars(text.as_bytes(), room)?;
-    let mut out = String::with_capacity(label.iter().map(|character| character.len_utf8()).sum());
+    let mut out = String::with_capacity(size_of_val(label));
     for &character in &*label {
         out.push(character);
     }
-    Ok(out)
-}
-
-/// A valid label of up to 16 characters, as most are. They stay in the order of their arrival, and
-/// only their numbers move, four bits each in one register.
-#[cfg(feature = "alloc")]
-#[inline]
-fn decode_brief(text: &[u8]) -> Option<String> {
-    let (ascii, mut reader) = Reader::after_ascii(text).ok()?;
-    let mut arrivals = ['\0'; 16];
-    let mut order: u64 = 0xFEDC_BA98_7654_3210;
-    let mut length = 0;
-    for &byte in ascii {
-        *arrivals.get_mut(length)? = char::from(byte);
-        length += 1;
-    }
-    while let Some((character, index)) = reader.next_insertion().ok()? {
-        *arrivals.get_mut(length)? = character;
-        let after = u64::MAX << (4 * index);
-        order = (order & !after) | (length as u64) << (4 * index) | (order & after) << 4;
-        length += 1;
-    }
-    let mut out = String::with_capacity(4 * length);
-    for _ in 0..length {
-        out.push(arrivals[(order & 0xF) as usize]);
-        order >>= 4;
-    }
-    Some(out)
+    Ok(out.trimmed())
 }
 
 /// Decodes into `room`, which has a place for each byte of `text` or for [`MAX_CODE_POINTS`].
+///
+/// Unlike in UTF-8, the place of an insertion needs no search here.
 #[cfg(feature = "alloc")]
-#[inline(always)]
+#[inline]
 pub(crate) fn decode_chars<'r>(text: &[u8], room: &'r mut [char]) -> Result<&'r mut [char], Error> {
+    /// An insertion with no more than this many characters after it moves just this many. The move
+    /// then needs no call, and no branch that depends on the text; what lies past the end is unused.
     const WINDOW: usize = 16;
 
     let (ascii, mut reader) = Reader::after_ascii(text)?;
@@ -130,7 +119,6 @@ pub(crate) fn decode_chars<'r>(text: &[u8], room: &'r mut [char]) -> Result<&'r 
     let mut length = ascii.len();
     while let Some((character, index)) = reader.next_insertion()? {
         match room.get_mut(index..=index + WINDOW) {
-            // A move of fixed size needs no call, and no branch that depends on the text.
             Some(window) if length - index <= WINDOW => window.copy_within(..WINDOW, 1),
             _ => room.copy_within(index..length, index + 1),
         }
@@ -148,12 +136,13 @@ struct Reader<'a> {
     code_point: u32,
     /// Just past the last insertion.
     index: u32,
+    /// In characters, with the last insertion.
     length: usize,
 }
 
 impl<'a> Reader<'a> {
     /// The label's ASCII characters, and a reader of the rest.
-    #[inline(always)]
+    #[inline]
     fn after_ascii(text: &'a [u8]) -> Result<(&'a [u8], Self), Error> {
         // A hyphen with nothing before it is no delimiter, and fails as a digit.
         let end = text.iter().rposition(|&byte| byte == DELIMITER).unwrap_or(0);
@@ -179,7 +168,7 @@ impl<'a> Reader<'a> {
     }
 
     /// A character, and how many of those so far stand before it.
-    #[inline(always)]
+    #[inline]
     fn next_insertion(&mut self) -> Result<Option<(char, usize)>, Error> {
         if self.digits.is_empty() {
             return Ok(None);
@@ -194,7 +183,7 @@ impl<'a> Reader<'a> {
         })
     }
 
-    #[inline(always)]
+    #[inline]
     fn read_insertion(&mut self) -> Result<(char, usize), ErrorKind> {
         let delta = self.numbers.read(&mut self.digits)?;
         self.length += 1;
@@ -205,6 +194,7 @@ impl<'a> Reader<'a> {
             self.numbers.adapt(delta, self.length as u32);
         }
 
+        // A delta counts through every place in the text, for one code point after another.
         let position = self.index.checked_add(delta).ok_or(ErrorKind::PunycodeOverflow)?;
         let (rise, index) = divide(position, self.length as u32);
         self.code_point = self.code_point.checked_add(rise).ok_or(ErrorKind::PunycodeOverflow)?;

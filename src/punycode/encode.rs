@@ -6,7 +6,7 @@ use alloc::{string::String, vec};
 #[cfg(feature = "alloc")]
 use super::SHORT;
 use super::number::Numbers;
-use super::{DELIMITER, INITIAL_CODE_POINT, MAX_CODE_POINTS, finish, offset_of};
+use super::{DELIMITER, INITIAL_CODE_POINT, MAX_CODE_POINTS, finish, starts_character};
 #[cfg(feature = "alloc")]
 use crate::sink::Trim;
 use crate::{Error, ErrorKind};
@@ -148,8 +148,11 @@ fn check_length(text: &str) -> Result<(), Error> {
     if text.len() <= MAX_CODE_POINTS {
         return Ok(());
     }
-    let excess = offset_of(MAX_CODE_POINTS, text.as_bytes());
-    if excess < text.len() { Err(Error::at(ErrorKind::TooLong, excess)) } else { Ok(()) }
+    let mut starts = text.bytes().enumerate().filter(|&(_, byte)| starts_character(byte));
+    match starts.nth(MAX_CODE_POINTS) {
+        Some((excess, _)) => Err(Error::at(ErrorKind::TooLong, excess)),
+        None => Ok(()),
+    }
 }
 
 /// Writes each insertion as its distance from the one before.
@@ -174,7 +177,7 @@ impl<E: FnMut(u8)> Writer<E> {
         Self { emit, numbers: Numbers::new(), code_point: INITIAL_CODE_POINT, index: 0, length }
     }
 
-    #[inline(always)]
+    #[inline]
     fn insert(&mut self, code_point: u32, index: u32) {
         self.length += 1;
         let delta = (code_point - self.code_point) * self.length + index - self.index;

@@ -51,14 +51,10 @@ const INITIAL_CODE_POINT: u32 = 0x80;
 #[cfg(feature = "alloc")]
 const SHORT: usize = 64;
 
-/// Where the character at `index` starts in UTF-8 `text`, or the end if there are not that many.
-fn offset_of(index: usize, text: &[u8]) -> usize {
-    let mut started = 0;
-    let is_wanted = |byte: &u8| {
-        started += usize::from(byte & 0xC0 != 0x80);
-        started > index
-    };
-    text.iter().position(is_wanted).unwrap_or(text.len())
+/// Whether a byte of UTF-8 is the first of its character.
+#[inline]
+const fn starts_character(byte: u8) -> bool {
+    byte & 0xC0 != 0x80
 }
 
 /// The text in the first `length` bytes of `out`, or the error that asks for that many.
