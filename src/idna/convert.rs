@@ -12,7 +12,7 @@ use crate::sink::Trim;
 use crate::{Error, ErrorKind, punycode};
 
 /// The most bytes that DNS allows in a label.
-const MAX_LABEL: usize = 63;
+pub(super) const MAX_LABEL: usize = 63;
 
 /// The most bytes that DNS allows in a domain, without the root's dot.
 const MAX_DOMAIN: usize = 253;
@@ -128,13 +128,18 @@ impl<'a> Splicer<'a> {
             // Enough for either form of nearly any real domain.
             self.out = String::with_capacity((self.domain.len() + 24).min(MAX_DOMAIN));
         }
-        let kept = &self.domain[self.consumed..part.start];
-        self.out.prepare_to_grow(kept.len() + most);
-        if !kept.is_empty() {
-            self.out.push_str(kept);
-        }
+        self.keep_until(part.start);
+        self.out.prepare_to_grow(most);
         self.consumed = part.end;
         &mut self.out
+    }
+
+    #[inline]
+    fn keep_until(&mut self, end: usize) {
+        if end > self.consumed {
+            self.out.prepare_to_grow(end - self.consumed);
+            self.out.push_str(&self.domain[self.consumed..end]);
+        }
     }
 
     /// Where an offset that is past every replaced part will be in the output.
@@ -149,7 +154,7 @@ impl<'a> Splicer<'a> {
         if self.consumed == 0 {
             return Cow::Borrowed(self.domain);
         }
-        self.replace(self.domain.len()..self.domain.len(), 0);
+        self.keep_until(self.domain.len());
         if self.out == self.domain {
             Cow::Borrowed(self.domain)
         } else {

@@ -37,8 +37,8 @@ use crate::sink::Trim;
 #[must_use]
 #[inline]
 pub fn to_display(domain: &str) -> Cow<'_, str> {
-    if fast::is_plain(domain, &Options::URL) {
-        return Cow::Borrowed(domain);
+    if let Some(case) = fast::plain_domain(domain, &Options::URL) {
+        return case.lower(domain);
     }
     let mut splicer = Splicer::new(domain);
     let outcome = judge_labels(domain, |label, verdict| {

@@ -1,8 +1,11 @@
 //! Shortcuts for the labels that are met in practice. Each either gives just what the steps in
 //! [`process`](super::process) would, or declines; errors always come from there.
 
+use alloc::borrow::Cow;
+
 use super::Options;
 use super::bidi::Direction;
+use super::convert::MAX_LABEL;
 use super::label::{DOTS, has_ace_prefix, strip_ace_prefix};
 use super::mapping::shift;
 use super::properties::{Properties, QuickCheck, Role, Status};
@@ -12,28 +15,66 @@ use crate::kernel::dispatched;
 /// The most characters in a label that is worked on in the stack: more than DNS allows.
 pub(super) const SHORT: usize = 64;
 
+const CAPITALS: AsciiSet = AsciiSet::range(b'A'..=b'Z');
+
 /// The printable ASCII that mapping leaves as it is.
-const LOWER_CASE: AsciiSet = AsciiSet::range(b'!'..=b'~').difference(AsciiSet::range(b'A'..=b'Z'));
+const LOWER_CASE: AsciiSet = AsciiSet::range(b'!'..=b'~').difference(CAPITALS);
 
 dispatched! {
-    fn span<'a>(kernel, set: &'a AsciiSet, bytes: &'a [u8]) -> usize {
-        kernel.span(set, bytes)
+    /// How many bytes at the start of `domain` are lower-case ASCII that a URL's host may hold.
+    pub(super) fn lower_case_host_length<'a>(kernel, domain: &'a str) -> usize {
+        static LOWER_CASE_HOST: AsciiSet = LOWER_CASE.difference(Options::URL.denied);
+        kernel.span(&LOWER_CASE_HOST, domain.as_bytes())
     }
 }
 
-/// How many bytes at the start of `domain` are lower-case ASCII that a URL's host may hold.
-#[inline]
-pub(super) fn lower_case_host_length(domain: &str) -> usize {
-    static LOWER_CASE_HOST: AsciiSet = LOWER_CASE.difference(Options::URL.denied);
-    span(&LOWER_CASE_HOST, domain.as_bytes())
+/// How a domain that needs no other work is written.
+#[derive(Clone, Copy)]
+pub(super) enum Case {
+    Lower,
+    Mixed,
 }
 
-/// Whether `domain` is its own Unicode form, because it is allowed lower-case ASCII. With no hyphen
-/// it has no `xn--` label either, and breaks no rule for hyphens.
+impl Case {
+    #[inline]
+    pub(super) fn lower(self, domain: &str) -> Cow<'_, str> {
+        match self {
+            Self::Lower => Cow::Borrowed(domain),
+            Self::Mixed => Cow::Owned(domain.to_ascii_lowercase()),
+        }
+    }
+}
+
+dispatched! {
+    /// The case of a domain that is allowed ASCII, and so needs at most lower-casing. If each hyphen
+    /// stands alone inside a label, there is no `xn--` label, and no rule for hyphens is broken.
+    pub(super) fn plain_domain<'a>(kernel, domain: &'a str, options: &'a Options) -> Option<Case> {
+        const UNREMARKABLE: AsciiSet = AsciiSet::ALL.difference(CAPITALS).without("-");
+
+        let mut skipped = UNREMARKABLE.difference(options.denied);
+        let (mut rest, mut case) = (domain.as_bytes(), Case::Lower);
+        loop {
+            rest = match rest.split_at(kernel.span(&skipped, rest)) {
+                (_, []) => return Some(case),
+                (_, from_capital @ [b'A'..=b'Z', ..]) => {
+                    (skipped, case) = (skipped.union(CAPITALS), Case::Mixed);
+                    from_capital
+                }
+                ([] | [.., b'.'], _) | (_, [_] | [_, b'.', ..]) => return None,
+                (_, [b'-', after @ ..]) => after,
+                _ => return None,
+            };
+        }
+    }
+}
+
+/// Whether an ASCII domain has no empty label, and is too short to have a long one.
 #[inline]
-pub(super) fn is_plain(domain: &str, options: &Options) -> bool {
-    const WITHOUT_HYPHEN: AsciiSet = LOWER_CASE.without("-");
-    span(&WITHOUT_HYPHEN.difference(options.denied), domain.as_bytes()) == domain.len()
+pub(super) fn surely_fits_dns(domain: &str) -> bool {
+    let bytes = domain.as_bytes();
+    bytes.len() <= MAX_LABEL
+        && !matches!(bytes, [] | [b'.', ..] | [.., b'.'])
+        && !bytes.windows(2).any(|pair| pair == b"..")
 }
 
 /// The label that `text` starts with, if it is valid lower-case ASCII and not Punycode.

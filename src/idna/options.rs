@@ -164,10 +164,11 @@ impl Options {
     /// [`ErrorKind::EmptyLabel`], [`ErrorKind::LabelTooLong`] and [`ErrorKind::DomainTooLong`].
     #[inline]
     pub fn to_ascii<'a>(&self, domain: &'a str) -> Result<Cow<'a, str>, Error> {
-        if self.dns_length == DnsLength::Ignore && fast::is_plain(domain, self) {
-            return Ok(Cow::Borrowed(domain));
+        let fits = || self.dns_length == DnsLength::Ignore || fast::surely_fits_dns(domain);
+        match fast::plain_domain(domain, self) {
+            Some(case) if fits() => Ok(case.lower(domain)),
+            _ => convert::to_ascii(domain, self),
         }
-        convert::to_ascii(domain, self)
     }
 
     /// The Unicode form of a domain. It may imitate another name: to show a name from a stranger,
@@ -188,10 +189,10 @@ impl Options {
     /// allowed, and otherwise [`ErrorKind::ForbiddenHostCharacter`].
     #[inline]
     pub fn to_unicode<'a>(&self, domain: &'a str) -> Result<Cow<'a, str>, Error> {
-        if fast::is_plain(domain, self) {
-            return Ok(Cow::Borrowed(domain));
+        match fast::plain_domain(domain, self) {
+            Some(case) => Ok(case.lower(domain)),
+            None => convert::to_unicode(domain, self),
         }
-        convert::to_unicode(domain, self)
     }
 
     /// [`to_unicode`](Self::to_unicode) that goes on after an error, and puts U+FFFD in place of
@@ -207,10 +208,10 @@ impl Options {
     #[must_use]
     #[inline]
     pub fn to_unicode_marked<'a>(&self, domain: &'a str) -> Marked<'a> {
-        if fast::is_plain(domain, self) {
-            return Marked { text: Cow::Borrowed(domain), error: None, is_bidi: false };
+        match fast::plain_domain(domain, self) {
+            Some(case) => Marked { text: case.lower(domain), error: None, is_bidi: false },
+            None => marking::to_unicode(domain, self),
         }
-        marking::to_unicode(domain, self)
     }
 
     #[inline]

@@ -90,17 +90,24 @@ fn first_label<'l>(
     }
 
     let source = &text[..text.find(DOTS).unwrap_or(text.len())];
-    let form = match mapping::map_to_ascii(source) {
-        Some(ascii) => {
-            buffers.ascii = ascii;
-            match ascii_label(&buffers.ascii, checker, &mut buffers.chars)? {
-                Form::Punycode(label) => Form::Mapped(label),
-                form => form,
-            }
-        }
-        None => Form::Mapped(unicode_label(source, checker, &mut buffers.chars.long)?),
+    Ok((source.len(), label_to_map(source, checker, buffers)?))
+}
+
+/// Processes a label that is not ASCII as written, and may need any mapping and normalising.
+#[inline(never)]
+fn label_to_map<'l>(
+    source: &str,
+    checker: &mut Checker<'_>,
+    buffers: &'l mut Buffers,
+) -> Result<Form<'l>, Error> {
+    let Some(ascii) = mapping::map_to_ascii(source) else {
+        return unicode_label(source, checker, &mut buffers.chars.long).map(Form::Mapped);
     };
-    Ok((source.len(), form))
+    buffers.ascii = ascii;
+    Ok(match ascii_label(&buffers.ascii, checker, &mut buffers.chars)? {
+        Form::Punycode(label) => Form::Mapped(label),
+        form => form,
+    })
 }
 
 /// Processes a label that maps to something other than ASCII.

@@ -1,13 +1,14 @@
 //! What cannot be seen from outside: normalisation alone, and the shortcuts against the plain path.
 
 use alloc::collections::BTreeSet;
+use alloc::string::String;
 use alloc::vec::Vec;
 use alloc::{format, vec};
 
 use super::bidi::Direction;
 use super::label::DOTS;
 use super::validity::{Checker, OnFault};
-use super::{Options, fast, label, mapping, nfc, process};
+use super::{Options, convert, fast, label, mapping, nfc, process};
 use crate::Error;
 
 /// What the Bidi rule makes of a label: whether it is right-to-left, and whether it obeys.
@@ -36,8 +37,9 @@ fn shortcuts_agree(text: &str, options: &Options) -> bool {
         assert_eq!(Ok((label.to_vec(), bidi)), expected, "{text:?}");
     };
 
-    if fast::is_plain(source, options) {
-        assert_valid(&written, Direction::of_printable_ascii(source.as_bytes()));
+    if let Some(case) = fast::plain_domain(source, options) {
+        let lower_case: Vec<char> = case.lower(source).chars().collect();
+        assert_valid(&lower_case, Direction::of_ascii(source.as_bytes()));
     }
     if let Some(label) = fast::plain_label(text, options) {
         assert_eq!(label, source.as_bytes());
@@ -101,6 +103,22 @@ fn shortcuts_agree_on_every_short_mixture() {
         }
     }
     assert!(taken > 5000);
+}
+
+#[test]
+fn the_shortcut_for_a_whole_ascii_domain_agrees() {
+    let pieces = ["", "a", "A", "-", ".", "_", " ", "xn--", "XN-", "tda", &"b".repeat(31)];
+    let mut domains = vec![String::new()];
+    for _ in 0..4 {
+        let longer = domains.iter().flat_map(|start| pieces.map(|piece| format!("{start}{piece}")));
+        domains = longer.collect();
+    }
+    for domain in &domains {
+        for options in [Options::LENIENT, Options::URL, Options::STRICT] {
+            assert_eq!(options.to_ascii(domain), convert::to_ascii(domain, &options));
+            assert_eq!(options.to_unicode(domain), convert::to_unicode(domain, &options));
+        }
+    }
 }
 
 #[test]
