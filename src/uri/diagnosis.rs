@@ -91,6 +91,10 @@ fn from_authority(text: &[u8]) -> Option<&[u8]> {
 /// The mistake in `text`, which starts with an authority and is invalid at `offset`.
 fn in_authority(text: &[u8], offset: usize) -> Option<Hint> {
     let (authority, rest) = split(text, b"/?#");
+    // A fault further on comes from the authority only if that is the start of `user:password`.
+    if offset > authority.len() && !has(authority, b":") {
+        return None;
+    }
     let host_start = after_last_at_sign(authority);
     let host = authority.get(host_start..)?;
     if offset < host_start {

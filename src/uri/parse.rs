@@ -59,12 +59,12 @@ pub(super) struct Parser<'a, K> {
 }
 
 impl<'a, K: Kernel> Parser<'a, K> {
-    #[inline(always)]
+    #[inline]
     pub(super) fn new(kernel: K, text: &'a str) -> Self {
         Self { kernel, text, rest: text.as_bytes() }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn position(&self) -> usize {
         self.text.len() - self.rest.len()
     }
@@ -149,7 +149,7 @@ impl<'a, K: Kernel> Parser<'a, K> {
         (ip::is_ipv6(address) || ip::is_ipv_future(address)).then_some(())
     }
 
-    #[inline(always)]
+    #[inline]
     fn authority_ends(&self) -> bool {
         matches!(self.rest, [] | [b'/' | b'?' | b'#', ..])
     }
@@ -172,13 +172,13 @@ impl<'a, K: Kernel> Parser<'a, K> {
     }
 
     /// `*set`, where too few bytes are expected for a vector to pay.
-    #[inline(always)]
+    #[inline]
     fn skip_short(&mut self, set: &AsciiSet) {
         self.advance(kernel::Portable.span(set, self.rest));
     }
 
     /// `pct-encoded = "%" HEXDIG HEXDIG`
-    #[inline(always)]
+    #[inline]
     fn eat_escape(&mut self) -> bool {
         let [b'%', high, low, rest @ ..] = self.rest else { return false };
         let valid = class::HEXDIG.contains(*high) & class::HEXDIG.contains(*low);
@@ -188,14 +188,14 @@ impl<'a, K: Kernel> Parser<'a, K> {
         valid
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn eat_two_slashes(&mut self) -> bool {
         let [b'/', b'/', rest @ ..] = self.rest else { return false };
         self.rest = rest;
         true
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn eat(&mut self, wanted: u8) -> bool {
         match self.rest {
             [byte, rest @ ..] if *byte == wanted => self.rest = rest,
@@ -204,7 +204,7 @@ impl<'a, K: Kernel> Parser<'a, K> {
         true
     }
 
-    #[inline(always)]
+    #[inline]
     fn advance(&mut self, count: usize) {
         self.rest = self.rest.get(count..).debug_expect("a match lies within the text");
     }

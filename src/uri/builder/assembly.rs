@@ -1,10 +1,11 @@
 //! The text that a builder has written, and what it holds back for later.
 
-use super::Output;
 use super::base::{self, Conformance};
+use super::{Output, host};
 use crate::invariant::DebugExpect;
 use crate::percent::{Codec, FRAGMENT, PATH_SEGMENT, QUERY_VALUE};
-use crate::uri::{EncodedPath, Uri, check_segment, is_special_scheme};
+use crate::uri::reference::Bounds;
+use crate::uri::{EncodedPath, Uri, check_segment, diagnose, is_special_scheme, parse};
 use crate::{Error, ErrorKind};
 
 #[derive(Clone)]
@@ -76,16 +77,30 @@ impl<'a, O: Output> Assembly<'a, O> {
         }
     }
 
-    // Out of line, so that the parsed base and the builder do not share one stack frame.
+    // This and the next two are out of line, so that the parser runs on top of small stack frames.
     #[inline(never)]
     pub(super) fn start_from(&mut self, base: &'a str) {
-        match &base::parse(base) {
-            Ok((base, conformance)) => self.adopt(base, *conformance),
-            Err(error) => self.fail(*error),
+        match &parse::reference(base) {
+            Ok(bounds) => self.adopt(base, bounds, Conformance::Valid),
+            Err(error) => self.start_leniently(base, error),
         }
     }
 
-    fn adopt(&mut self, base: &Uri<'a>, conformance: Conformance) {
+    #[cold]
+    #[inline(never)]
+    fn start_leniently(&mut self, base: &'a str, strict_error: &Error) {
+        match &base::parse_leniently(base, strict_error) {
+            Ok(bounds) => self.adopt(base, bounds, Conformance::NeedsEscapes),
+            Err(error) => self.fail(diagnose(*error, base)),
+        }
+    }
+
+    #[inline(never)]
+    fn adopt(&mut self, text: &'a str, bounds: &Bounds, conformance: Conformance) {
+        let base = Uri { text, bounds: *bounds };
+        if host::is_missing(&base) {
+            return self.fail(Error::at(ErrorKind::MissingHost, bounds.host_start));
+        }
         self.has_authority = base.authority().is_some();
         self.conformance = conformance;
         self.base_query = base.query().unwrap_or("");

@@ -1,14 +1,12 @@
 //! The base of a builder: a URI reference, or a URL as a browser writes it.
 
-use super::host;
 use crate::class::{self, AsciiSet};
 use crate::error::Hint;
 use crate::kernel::{Escaping, Portable};
 use crate::percent::escape_around_escapes;
 use crate::sink::Sink;
-use crate::uri::parse::{self, Parser, character_at};
+use crate::uri::parse::{Parser, character_at};
 use crate::uri::reference::Bounds;
-use crate::uri::{Uri, diagnose};
 use crate::{Error, ErrorKind};
 
 /// A browser leaves each of these unescaped somewhere after the host.
@@ -39,26 +37,11 @@ impl Conformance {
     }
 }
 
-/// Finds the parts of `text`. Those after the authority may break RFC 3986, if the second value
-/// says so.
-#[inline]
-pub(super) fn parse(text: &str) -> Result<(Uri<'_>, Conformance), Error> {
-    let (bounds, conformance) = match parse::reference(text) {
-        Ok(bounds) => (bounds, Conformance::Valid),
-        Err(_) => match parse_leniently(text) {
-            Ok(bounds) => (bounds, Conformance::NeedsEscapes),
-            Err(error) => return Err(diagnose(error, text)),
-        },
-    };
-    let base = Uri { text, bounds };
-    if host::is_missing(&base) {
-        return Err(Error::at(ErrorKind::MissingHost, bounds.host_start));
-    }
-    Ok((base, conformance))
-}
-
+/// Finds the parts of a `text` that RFC 3986 refuses with `strict_error`. Those after the authority
+/// may hold what a browser leaves unescaped.
 #[cold]
-fn parse_leniently(text: &str) -> Result<Bounds, Error> {
+#[inline(never)]
+pub(super) fn parse_leniently(text: &str, strict_error: &Error) -> Result<Bounds, Error> {
     let mut parser = Parser::new(Portable, text);
     let after_scheme = parser.scheme();
     let (mut host_start, mut host_end) = (after_scheme, after_scheme);
@@ -71,7 +54,7 @@ fn parse_leniently(text: &str) -> Result<Bounds, Error> {
         // With a `:`, the first segment was meant as a scheme or as a host.
         parser.skip(&const { PATH.without("/:") });
         if parser.eat(b':') {
-            return parse::reference(text);
+            return Err(*strict_error);
         }
     }
     parser.skip(&PATH);

@@ -38,10 +38,8 @@ pub(super) fn check(host: &str) -> Result<Brackets, Error> {
 
 /// Whether `base` lacks a host where a browser insists on one. It would skip any slashes and take
 /// the first segment instead, reading `https:///evil.example` as `https://evil.example`.
+#[inline]
 pub(super) fn is_missing(base: &Uri<'_>) -> bool {
-    match (base.scheme(), base.host()) {
-        (Some(scheme), None | Some("")) => needs_host(scheme),
-        (None, Some("")) => true,
-        _ => false,
-    }
+    base.bounds.host_start == base.bounds.host_end
+        && base.scheme().map_or(base.host().is_some(), needs_host)
 }

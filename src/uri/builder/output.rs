@@ -8,9 +8,10 @@ use crate::Error;
 use crate::kernel::Escaping;
 use crate::sink::{Buffer, Sink};
 
-/// Enough for a typical path and query, so that most URIs take one allocation.
+/// Enough for a typical path and query, so that most URIs take one allocation, and for the 104 bytes
+/// beyond them that a vector kernel needs to write in place.
 #[cfg(feature = "alloc")]
-pub(super) const ROOM_TO_GROW: usize = 96;
+pub(super) const ROOM_TO_GROW: usize = 96 + 104;
 
 /// Where a [`Builder`](super::Builder) writes: a `String` or [`InBuffer`]. The trait is sealed.
 #[expect(private_bounds, reason = "the private supertrait is the seal")]
@@ -49,10 +50,12 @@ impl<'o> Output for InBuffer<'o> {
 }
 
 impl Sink for InBuffer<'_> {
+    #[inline]
     fn push_str(&mut self, text: &str) {
         self.0.push_str(text);
     }
 
+    #[inline]
     fn push_escaped(&mut self, escaping: &Escaping, bytes: &[u8]) {
         self.0.push_escaped(escaping, bytes);
     }
