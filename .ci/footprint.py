@@ -148,12 +148,16 @@ def stack(path, limit):
         for name in sorted(largest, key=largest.get, reverse=True)[:SHOWN]:
             print(f"{largest[name]:6}  {name}")
 
+    def chain(address):
+        deepest = max(program.callees[address] - recursive, key=depth, default=None)
+        return f"{label(address)} {frames.get(address, 0)}" + (f" > {chain(deepest)}" if deepest else "")
+
     names = program.names
     ours = {address for address, name in names.items() if "urlcodec" in name}
     return (
         [f"no frame size for {names[address]}" for address in ours - frames.keys()]
         + [f"recursion in {names[address]}" for address in ours & recursive]
-        + [f"{size} bytes of stack from {names[address]}" for address, size in depths.items() if size > int(limit)]
+        + [f"{size} bytes of stack: {chain(address)}" for address, size in depths.items() if size > int(limit)]
     )
 
 
