@@ -7,7 +7,7 @@ use crate::percent::{Codec, FORM};
 use crate::sink::{Buffer, Sink};
 use crate::{Error, Input};
 #[cfg(feature = "alloc")]
-use crate::{kernel::Escaping, kernel::dispatched, sink::Trim};
+use crate::{growth::Grow, kernel::Escaping, kernel::dispatched, sink::Trim};
 
 /// Writes pairs [as a browser does], with `+` for a space. For `%20`, see [`Space`].
 ///
@@ -61,10 +61,15 @@ impl Space {
     #[cfg(feature = "alloc")]
     #[must_use]
     pub fn serialize(self, pairs: impl IntoIterator<Item = impl Pair>) -> String {
+        /// Enough for a kernel to write a short pair in place. Twice this holds a typical form.
+        const ROOM: usize = 192;
         let mut form = String::new();
         for pair in pairs {
             let (name, value) = pair.bytes();
-            append_pair(self.codec().escaping(), name, value, &mut form);
+            let separator = (!form.is_empty()).then_some('&');
+            form.prepare_to_grow(ROOM);
+            form.reserve(if form.is_empty() { 2 * ROOM } else { ROOM });
+            append_pair(&mut form, separator, self.codec().escaping(), name, Some(value));
         }
         form.trimmed()
     }
@@ -104,18 +109,21 @@ impl Space {
 
 #[cfg(feature = "alloc")]
 dispatched! {
-    fn append_pair<'a>(kernel, escaping: &'a Escaping, name: &'a [u8], value: &'a [u8], form: &'a mut String) {
-        /// Enough for a typical form, which is then written in place with one allocation.
-        const ROOM: usize = 384;
-        if form.is_empty() {
-            form.reserve(ROOM);
-        } else {
-            form.reserve(2 * K::SLACK);
-            form.push('&');
+    /// Appends `separator` and `name=value`, or the name alone if there is no value.
+    pub(crate) fn append_pair<'a>(
+        kernel,
+        out: &'a mut String,
+        separator: Option<char>,
+        escaping: &'a Escaping,
+        name: &'a [u8],
+        value: Option<&'a [u8]>,
+    ) {
+        out.extend(separator);
+        kernel.expand_append(escaping, name, out);
+        if let Some(value) = value {
+            out.push('=');
+            kernel.expand_append(escaping, value, out);
         }
-        kernel.expand_append(escaping, name, form);
-        form.push('=');
-        kernel.expand_append(escaping, value, form);
     }
 }
 

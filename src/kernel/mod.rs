@@ -89,10 +89,6 @@ pub(crate) trait Kernel: Copy {
     /// Whether a block costs a few instructions, not a loop over its bytes.
     const IS_VECTOR: bool;
 
-    /// The spare capacity beyond its output that lets [`Self::expand_append`] write in place.
-    #[cfg(feature = "alloc")]
-    const SLACK: usize;
-
     type Block<'a>: Block;
 
     /// The first [`Self::WIDTH`] bytes, or all of them padded with NULs.

@@ -17,8 +17,6 @@ pub(crate) struct Portable;
 impl Kernel for Portable {
     const WIDTH: usize = 16;
     const IS_VECTOR: bool = false;
-    #[cfg(feature = "alloc")]
-    const SLACK: usize = 0;
 
     type Block<'a> = &'a [u8];
 

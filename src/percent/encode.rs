@@ -89,7 +89,7 @@ dispatched! {
 
 #[cfg(feature = "alloc")]
 dispatched! {
-    pub(super) fn encode<'a, 'c>(kernel, escaping: &'c Escaping, source: Source<'a>) -> Cow<'a, str> {
+    pub(crate) fn encode<'a, 'c>(kernel, escaping: &'c Escaping, source: Source<'a>) -> Cow<'a, str> {
         let input = source.bytes();
         if kernel.span(&escaping.keep, input) < input.len() {
             return Cow::Owned(kernel.expand_text(escaping, input).trimmed());

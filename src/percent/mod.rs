@@ -60,6 +60,8 @@ pub use rewrite::{normalize_into, tidy_into};
 pub use stream::Decoder;
 
 pub(crate) use crate::kernel::escape_value;
+#[cfg(feature = "url")]
+pub(crate) use encode::encode;
 pub(crate) use rewrite::escape_around_escapes;
 pub(crate) use step::{Strays, bad_escape};
 pub(crate) use stream::Pending;

@@ -5,6 +5,7 @@
 //! caller whose range spans several parts sets the offsets inside that range itself.
 
 use alloc::string::String;
+use core::ops::Range;
 
 use super::Url;
 use super::layout::{Part, check_len};
@@ -17,6 +18,7 @@ pub(super) const HEADROOM: usize = 160;
 
 impl Url {
     /// Replaces the text from `start` to the end of `part` with `pieces`, or changes nothing.
+    #[inline]
     pub(super) fn replace(&mut self, part: Part, start: u32, pieces: &[&str]) -> Result<(), Error> {
         let (start, end) = (start as usize, self.end_of(part));
         let added = pieces.iter().fold(0_usize, |sum, piece| sum.saturating_add(piece.len()));
@@ -29,6 +31,10 @@ impl Url {
             pieces.for_each(|piece| text.push_str(piece));
             text.push_str(&self.text[end..]);
             self.text = text;
+        } else if end == self.text.len() {
+            self.text.truncate(start);
+            self.text.prepare_to_grow(added);
+            pieces.for_each(|piece| self.text.push_str(piece));
         } else {
             self.text.drain(start..end);
             self.text.prepare_to_grow(added);
@@ -41,9 +47,18 @@ impl Url {
     /// [`Self::replace`] with nothing, which cannot fail.
     #[inline]
     pub(super) fn remove(&mut self, part: Part, start: u32) {
-        let (start, end) = (start as usize, self.end_of(part));
-        self.text.drain(start..end);
-        self.layout.resize(part, end - start, 0);
+        self.remove_range(part, start as usize..self.end_of(part));
+    }
+
+    /// Removes `range`, which lies in `part`.
+    #[inline]
+    pub(super) fn remove_range(&mut self, part: Part, range: Range<usize>) {
+        self.layout.resize(part, range.len(), 0);
+        if range.end == self.text.len() {
+            self.text.truncate(range.start);
+        } else {
+            self.text.drain(range);
+        }
     }
 
     /// Adds what `write` appends to a string, about `len` bytes, to the end of `part`.

@@ -5,8 +5,9 @@ use alloc::string::String;
 
 use super::encode_set::{self, kept_by};
 use crate::error::{Error, ErrorKind};
+use crate::input::Source;
 use crate::kernel::{Escaping, leading_escape};
-use crate::percent::RFC3986;
+use crate::percent::{self, RFC3986};
 
 /// What an opaque path escapes, and the `?` and `#` that would end it.
 pub(super) static OPAQUE_PATH: Escaping =
@@ -16,6 +17,11 @@ pub(super) static QUERY: Escaping = Escaping::outside(kept_by(encode_set::QUERY)
 pub(super) static SPECIAL_QUERY: Escaping = Escaping::outside(kept_by(encode_set::SPECIAL_QUERY));
 pub(super) static PATH: Escaping = Escaping::outside(kept_by(encode_set::PATH));
 pub(super) static USERINFO: Escaping = Escaping::outside(kept_by(encode_set::USERINFO));
+
+#[inline]
+pub(super) fn encode<'a>(escaping: &Escaping, text: &'a str) -> Cow<'a, str> {
+    percent::encode(escaping, Source::Text(text))
+}
 
 /// [Percent-decodes](https://url.spec.whatwg.org/#percent-decode) `text`, and requires UTF-8.
 pub(super) fn decode(text: &str) -> Result<Cow<'_, str>, Error> {

@@ -1,93 +1,150 @@
 //! The fast path: one pass that finds how much of an address the parser would leave as it is.
 //!
-//! Nearly every real URL has a special scheme, a lower-case host and no credentials, and most have
-//! nothing to escape. Such a URL needs only its offsets and a copy. The pass refuses nothing: the
-//! parser takes over where it stops, or from the start if it could not read the authority.
+//! Nearly every real URL has `://` and a host in lower case, and most have nothing to escape. Such
+//! a URL needs only its offsets and a copy. The pass refuses nothing: the parser takes over where it
+//! stops, or from the start if it could not read the authority.
 
 use super::host::PLAIN_DOMAIN;
 use super::layout::{UrlLayout, offset};
+use super::numeral::Numeral;
 use super::scan::plain_path_len;
 use super::scheme::Scheme;
 use super::{Host, escape, ip, port};
-use crate::kernel::dispatched;
+use crate::kernel::Kernel;
 
 /// The start of an input that is its own serialization.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Prefix {
     pub(super) len: usize,
-    /// The offsets are right up to the part in which the prefix ends.
-    pub(super) layout: UrlLayout,
     pub(super) next: Resume,
 }
 
 /// The state of the parser at the end of a [`Prefix`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Resume {
+    Port,
     PathStart,
     Path,
     Query,
     Fragment,
-    /// The prefix is the whole input, and a whole URL.
-    Done,
 }
 
-/// The prefix of `input` that needs no work, if that includes the whole authority.
-#[inline]
-pub(super) fn prefix(input: &str) -> Option<Prefix> {
-    let bytes = input.as_bytes();
-    let scheme = Scheme::SPECIAL.into_iter().find(|scheme| {
-        matches!(bytes.strip_prefix(scheme.name().as_bytes()), Some([b':', b'/', b'/', ..]))
-    })?;
-    after_scheme(scheme, bytes)
-}
-
-dispatched! {
-    fn after_scheme<'a>(kernel, scheme: Scheme, bytes: &'a [u8]) -> Option<Prefix> {
-        let host_start = scheme.name().len() + "://".len();
-        let mut layout = UrlLayout::new(scheme, offset(scheme.name().len()), offset(host_start));
-        let mut len = host_start;
-
-        if scheme != Scheme::File {
-            len += kernel.span(&PLAIN_DOMAIN, &bytes[len..]);
-            layout.host = plain_host(&bytes[host_start..len])?;
-            layout.host_end = offset(len);
-            if let [b':', digits @ ..] = &bytes[len..] {
-                let (port, port_len) = port::leading_canonical(digits)?;
-                layout.port = Some(scheme.unless_default(Some(port))?);
-                len += 1 + port_len;
-            }
-            layout.path_start = offset(len);
-        }
-
-        match &bytes[len..] {
-            // The drive of `file:///C|/` is yet to get its colon.
-            [] | [b'?' | b'#', ..] | [b'/', _, b'|', ..] => {
-                return Some(Prefix { len, layout, next: Resume::PathStart });
-            }
-            [b'/', ..] => len += plain_path_len(kernel, &bytes[len..]),
-            _ => return None,
-        }
-        let mut next = Resume::Path;
-        layout.path_end = offset(len);
-        if let [b'?', query @ ..] = &bytes[len..] {
-            len += 1 + kernel.span(&escape::SPECIAL_QUERY.keep, query);
-            next = Resume::Query;
-        }
-        layout.query_end = offset(len);
-        if let [b'#', fragment @ ..] = &bytes[len..] {
-            len += 1 + kernel.span(&escape::FRAGMENT.keep, fragment);
-            next = Resume::Fragment;
-        }
-        Some(Prefix { len, layout, next: if len == bytes.len() { Resume::Done } else { next } })
+impl Prefix {
+    /// Whether the prefix is all of `text`, and a whole URL.
+    #[inline]
+    pub(super) fn is_all_of(self, text: &str) -> bool {
+        self.len == text.len() && self.next != Resume::PathStart
     }
+}
+
+/// The prefix of `input` that needs no work, if that includes the host. `layout` is then right up
+/// to the part in which the prefix ends. It is filled in place, because a copy of fields that were
+/// just written stalls the CPU.
+#[inline(always)]
+pub(super) fn prefix(kernel: impl Kernel, input: &str, layout: &mut UrlLayout) -> Option<Prefix> {
+    let bytes = input.as_bytes();
+    let (scheme, scheme_len) = scheme_before_slashes(bytes)?;
+    let mut len = scheme_len + "://".len();
+    *layout = UrlLayout::new(scheme, offset(scheme_len), offset(len));
+
+    if scheme != Scheme::File {
+        let mut host_len = kernel.span(&PLAIN_DOMAIN, &bytes[len..]);
+        if !ends_authority(&bytes[len + host_len..]) {
+            if let Some((username_len, credentials_len)) = credentials(kernel, &bytes[len..]) {
+                layout.username_end = offset(len + username_len);
+                len += credentials_len;
+                layout.host_start = offset(len);
+                host_len = kernel.span(&PLAIN_DOMAIN, &bytes[len..]);
+            }
+        }
+        (layout.host, host_len) = match host_len {
+            0 => serialized_ipv6(&bytes[len..])?,
+            _ => (plain_host(scheme, &bytes[len..][..host_len])?, host_len),
+        };
+        len += host_len;
+        layout.host_end = offset(len);
+        if let [b':', digits @ ..] = &bytes[len..] {
+            let (port, port_len) = port::leading_canonical(digits)?;
+            if scheme.default_port() == Some(port) {
+                let prefix = Prefix { len, next: Resume::Port };
+                return ends_authority(&digits[port_len..]).then_some(prefix);
+            }
+            layout.port = Some(port);
+            len += 1 + port_len;
+        }
+        layout.path_start = offset(len);
+    }
+
+    match &bytes[len..] {
+        // A special URL is yet to get its slash, and the drive of `file:///C|/` its colon.
+        [] | [b'?' | b'#', ..] | [b'/', _, b'|', ..] => {
+            return Some(Prefix { len, next: Resume::PathStart });
+        }
+        [b'/', ..] => len += plain_path_len(kernel, &bytes[len..]),
+        _ => return None,
+    }
+    let mut next = Resume::Path;
+    layout.path_end = offset(len);
+    if let [b'?', query @ ..] = &bytes[len..] {
+        len += 1 + kernel.span(&escape::SPECIAL_QUERY.keep, query);
+        next = Resume::Query;
+    }
+    layout.query_end = offset(len);
+    if let [b'#', fragment @ ..] = &bytes[len..] {
+        len += 1 + kernel.span(&escape::FRAGMENT.keep, fragment);
+        next = Resume::Fragment;
+    }
+    Some(Prefix { len, next })
+}
+
+/// The scheme and the length of its name, if that is in lower case and `://` follows it.
+#[inline]
+fn scheme_before_slashes(bytes: &[u8]) -> Option<(Scheme, usize)> {
+    let special = Scheme::SPECIAL.into_iter().find(|scheme| {
+        matches!(bytes.strip_prefix(scheme.name().as_bytes()), Some([b':', b'/', b'/', ..]))
+    });
+    if let Some(scheme) = special {
+        return Some((scheme, scheme.name().len()));
+    }
+    let is_in_name = |byte: &&u8| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'+' | b'-' | b'.');
+    let len = bytes.iter().take_while(is_in_name).count();
+    (bytes[len..].starts_with(b"://") && bytes[0].is_ascii_lowercase())
+        .then_some((Scheme::Other, len))
+}
+
+#[inline]
+fn ends_authority(rest: &[u8]) -> bool {
+    matches!(rest, [] | [b'/' | b'?' | b'#', ..])
+}
+
+/// The lengths of the username, and of all the credentials with their `@`, if `authority` starts
+/// with credentials as they are serialized.
+#[inline(always)]
+fn credentials(kernel: impl Kernel, authority: &[u8]) -> Option<(usize, usize)> {
+    let username_len = kernel.span(&escape::USERINFO.keep, authority);
+    let mut len = username_len;
+    if let [b':', password @ ..] = &authority[len..] {
+        let password_len = kernel.span(&escape::USERINFO.keep, password);
+        len += if password_len > 0 { 1 + password_len } else { 0 };
+    }
+    (len > 0 && authority.get(len) == Some(&b'@')).then_some((username_len, len + 1))
+}
+
+/// The IPv6 address that `bytes` starts with and its length, if it is written as it is serialized.
+fn serialized_ipv6(bytes: &[u8]) -> Option<(Host<()>, usize)> {
+    let len = "[]".len() + bytes.strip_prefix(b"[")?.iter().position(|&byte| byte == b']')?;
+    let address = ip::parse_ipv6(&bytes[..len])?;
+    let mut room = Numeral::new();
+    (ip::serialize_ipv6(address, &mut room).as_bytes() == &bytes[..len])
+        .then_some((Host::Ipv6(address), len))
 }
 
 /// The kind of a host of [`PLAIN_DOMAIN`] characters, if the host parser would leave it as it is.
 #[inline]
-fn plain_host(name: &[u8]) -> Option<Host<()>> {
-    if ip::ends_in_number(name) {
+fn plain_host(scheme: Scheme, name: &[u8]) -> Option<Host<()>> {
+    if scheme.is_special() && ip::ends_in_number(name) {
         ip::parse_dotted_decimal(name).map(Host::Ipv4)
     } else {
-        (!name.is_empty()).then_some(Host::Domain(()))
+        Some(Host::Domain(()))
     }
 }

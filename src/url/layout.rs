@@ -59,6 +59,8 @@ pub(super) enum Part {
 }
 
 impl UrlLayout {
+    pub(super) const EMPTY: Self = Self::new(Scheme::Other, 0, 0);
+
     /// A scheme that ends at `scheme_end`, and every other part empty at `end`: after the colon, or
     /// after `://`.
     #[inline]

@@ -17,33 +17,40 @@ use super::scheme::{self, Scheme};
 use super::{Host, Url, escape, host, port, scan, whitespace};
 use crate::class::AsciiSet;
 use crate::error::{Error, ErrorKind};
+use crate::kernel::dispatched;
 use crate::uri;
 
-/// Parses `input`, as a reference to `base` if there is one.
-pub(super) fn parse(input: &str, base: Option<&Url>) -> Result<Url, Error> {
-    check_len(input.len())?;
-    let (text, skipped) = whitespace::trim(input);
-    match fast::prefix(text) {
-        Some(Prefix { layout, next: Resume::Done, .. }) => Ok(Url { text: text.into(), layout }),
-        ref prefix => parse_after(prefix.as_ref(), text, base)
-            .map_err(|error| uri::diagnose(error.shifted(skipped), input)),
+dispatched! {
+    /// Parses `input`, as a reference to `base` if there is one.
+    pub(super) fn parse<'a>(kernel, input: &'a str, base: Option<&'a Url>) -> Result<Url, Error> {
+        check_len(input.len())?;
+        let start = whitespace::trim_start(input);
+        let mut layout = UrlLayout::EMPTY;
+        let prefix = fast::prefix(kernel, start, &mut layout);
+        // No prefix holds white space, and by now the end of the text is in the CPU's cache.
+        let text = whitespace::trim_end(start);
+        match prefix {
+            Some(prefix) if prefix.is_all_of(text) => Ok(Url { text: text.into(), layout }),
+            prefix => parse_after(prefix.map(|prefix| (prefix, &layout)), text, base)
+                .map_err(|error| uri::diagnose(error.shifted(input.len() - start.len()), input)),
+        }
     }
 }
 
 /// Parses `text`, which has been trimmed, from the end of `prefix` or from its start.
-pub(super) fn parse_after(
-    prefix: Option<&Prefix>,
+#[inline(never)]
+fn parse_after(
+    prefix: Option<(Prefix, &UrlLayout)>,
     text: &str,
     base: Option<&Url>,
 ) -> Result<Url, Error> {
-    if whitespace::has_tab_or_newline(&text[prefix.map_or(0, |prefix| prefix.len)..]) {
+    if whitespace::has_tab_or_newline(&text[prefix.map_or(0, |(prefix, _)| prefix.len)..]) {
         return parse_after(None, &whitespace::without_tabs_and_newlines(text), base)
             .map_err(|error| whitespace::relocate(error, text));
     }
-    let mut parser =
-        Parser { cursor: Cursor::new(text), layout: UrlLayout::new(Scheme::Other, 0, 0) };
+    let mut parser = Parser { cursor: Cursor::new(text), layout: UrlLayout::EMPTY };
     match prefix {
-        Some(prefix) => parser.resume(prefix),
+        Some((prefix, layout)) => parser.resume(prefix, layout)?,
         None => parser.scheme_state(base)?,
     }
     check_len(parser.cursor.output_len())?;
@@ -57,6 +64,28 @@ struct Parser<'a> {
 
 /// The scheme, and what is taken from the base.
 impl Parser<'_> {
+    /// Goes on where the fast path stopped.
+    fn resume(&mut self, prefix: Prefix, layout: &UrlLayout) -> Result<(), Error> {
+        self.cursor.keep(prefix.len);
+        self.layout = *layout;
+        match prefix.next {
+            Resume::Port => {
+                let after_colon = &self.cursor.rest()[1..];
+                let digits = after_colon.bytes().take_while(u8::is_ascii_digit).count();
+                self.port_state(&after_colon[..digits])?;
+                self.path_start_state();
+            }
+            Resume::PathStart => self.path_start_state(),
+            Resume::Path => {
+                self.path_parser().path_state();
+                self.after_path();
+            }
+            Resume::Query => self.query_state(),
+            Resume::Fragment => self.fragment_state(),
+        }
+        Ok(())
+    }
+
     /// <https://url.spec.whatwg.org/#scheme-start-state> and
     /// <https://url.spec.whatwg.org/#scheme-state>
     fn scheme_state(&mut self, base: Option<&Url>) -> Result<(), Error> {
@@ -324,22 +353,6 @@ impl Parser<'_> {
 
 /// The path, the query and the fragment, in which nothing is an error.
 impl<'a> Parser<'a> {
-    /// Goes on where the fast path stopped.
-    fn resume(&mut self, prefix: &Prefix) {
-        self.cursor.keep(prefix.len);
-        self.layout = prefix.layout;
-        match prefix.next {
-            Resume::PathStart => self.path_start_state(),
-            Resume::Path => {
-                self.path_parser().path_state();
-                self.after_path();
-            }
-            Resume::Query => self.query_state(),
-            Resume::Fragment => self.fragment_state(),
-            Resume::Done => {}
-        }
-    }
-
     /// Also stands for "set state to path state" where the standard has not passed a slash, or has
     /// passed one that is still ahead here: either way, one slash is written.
     fn path_start_state(&mut self) {

@@ -137,7 +137,7 @@ impl Url {
         let mut encoded = String::with_capacity(HEADROOM);
         for pair in pairs {
             let (name, value) = pair.bytes();
-            push_pair(&mut encoded, separator, &QUERY_VALUE, name, Some(value));
+            form::append_pair(&mut encoded, separator, QUERY_VALUE.escaping(), name, Some(value));
             separator = Some('&');
         }
         self.replace(Part::Query, self.layout.query_end, &[&encoded])
@@ -235,7 +235,9 @@ impl Url {
     ) -> Result<(), Error> {
         let separator = self.query_separator();
         let len = name.len() + value.map_or(0, <[u8]>::len) + "&=".len();
-        self.append(Part::Query, len, |out| push_pair(out, separator, codec, name, value))
+        self.append(Part::Query, len, |out| {
+            form::append_pair(out, separator, codec.escaping(), name, value)
+        })
     }
 
     /// What has to come between the query as it is and one more pair.
@@ -270,7 +272,13 @@ impl Url {
             }
             is_found = true;
             if value.is_some() {
-                push_pair(&mut query, Some(separator), &QUERY_VALUE, name, value.take());
+                form::append_pair(
+                    &mut query,
+                    Some(separator),
+                    QUERY_VALUE.escaping(),
+                    name,
+                    value.take(),
+                );
             }
         }
         is_found.then_some(query)
@@ -281,22 +289,4 @@ impl Url {
 fn is_named(pair: &str, name: &[u8]) -> bool {
     let encoded = &pair[..kernel::find(*b"==", pair.as_bytes())];
     !pair.is_empty() && FORM.decode_bytes_lossy(encoded) == name
-}
-
-#[inline]
-fn push_pair(
-    out: &mut String,
-    separator: Option<char>,
-    codec: &Codec,
-    name: &[u8],
-    value: Option<&[u8]>,
-) {
-    if let Some(separator) = separator {
-        out.push(separator);
-    }
-    codec.encode_append(name, out);
-    if let Some(value) = value {
-        out.push('=');
-        codec.encode_append(value, out);
-    }
 }

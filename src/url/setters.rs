@@ -10,10 +10,9 @@ use super::numeral::Numeral;
 use super::path::{self, Extent, PathParser};
 use super::scheme::Scheme;
 use super::whitespace::without_tabs_and_newlines;
-use super::{Host, Url, encode_set, host, port, scan};
-use crate::class::AsciiSet;
+use super::{Host, Url, escape, host, port, scan};
 use crate::error::{Error, ErrorKind, Hint};
-use crate::percent::encode_with_set;
+use crate::kernel::Escaping;
 use crate::uri::check_scheme;
 
 /// # Setters
@@ -82,7 +81,7 @@ impl Url {
     /// [`ErrorKind::CredentialsOrPortNotAllowed`] if the URL has no host or is a `file:` URL.
     pub fn set_username(&mut self, username: &str) -> Result<(), Error> {
         self.require_server()?;
-        let username = encode_with_set(username, encode_set::USERINFO);
+        let username = escape::encode(&escape::USERINFO, username);
         if self.password().is_some() {
             self.replace(Part::Username, self.layout.scheme_end + 3, &[&username])
         } else {
@@ -107,10 +106,12 @@ impl Url {
     /// [`ErrorKind::CredentialsOrPortNotAllowed`] if the URL has no host or is a `file:` URL.
     pub fn set_password(&mut self, password: Option<&str>) -> Result<(), Error> {
         self.require_server()?;
-        let password =
-            password.map_or(Cow::Borrowed(""), |text| encode_with_set(text, encode_set::USERINFO));
-        let pieces = after_username(self.username(), &password);
-        self.replace(Part::Password, self.layout.username_end, &pieces)
+        let Some(password) = password.filter(|text| !text.is_empty()) else {
+            self.remove_password();
+            return Ok(());
+        };
+        let password = escape::encode(&escape::USERINFO, password);
+        self.replace(Part::Password, self.layout.username_end, &[":", &password, "@"])
     }
 
     /// Sets the host, given without a port, or removes it along with the credentials and the port.
@@ -316,8 +317,8 @@ impl Url {
             Some(query) => (self.layout.path_end + 1 + offset(start.min(query.len())), ""),
             None => (self.layout.path_end, "?"),
         };
-        let set = if self.is_special() { encode_set::SPECIAL_QUERY } else { encode_set::QUERY };
-        self.replace_encoded(Part::Query, start, delimiter, text, set)
+        let escaping = if self.is_special() { &escape::SPECIAL_QUERY } else { &escape::QUERY };
+        self.replace_encoded(Part::Query, start, delimiter, text, escaping)
     }
 
     /// Sets or removes the fragment, given without its `#`. Tabs and newlines are dropped.
@@ -344,7 +345,7 @@ impl Url {
                 self.layout.query_end,
                 "#",
                 text,
-                encode_set::FRAGMENT,
+                &escape::FRAGMENT,
             ),
             None => {
                 self.remove(Part::Fragment, self.layout.query_end);
@@ -388,6 +389,13 @@ impl Url {
         Err(Error::new(ErrorKind::IncompatibleScheme).with_hint(hint))
     }
 
+    /// Leaves the `@` if there is a username.
+    fn remove_password(&mut self) {
+        let at_sign = usize::from(self.layout.username_end > self.layout.scheme_end + 3);
+        let removed = self.layout.username_end as usize..self.layout.host_start as usize - at_sign;
+        self.remove_range(Part::Password, removed);
+    }
+
     /// Sets credentials that are already encoded.
     pub(super) fn replace_credentials(
         &mut self,
@@ -396,7 +404,8 @@ impl Url {
     ) -> Result<(), Error> {
         self.require_server()?;
         let start = self.layout.scheme_end + offset("://".len());
-        let [colon, password, at_sign] = after_username(username, password);
+        let colon = if password.is_empty() { "" } else { ":" };
+        let at_sign = if username.is_empty() && password.is_empty() { "" } else { "@" };
         self.replace(Part::Password, start, &[username, colon, password, at_sign])?;
         self.layout.username_end = start + offset(username.len());
         Ok(())
@@ -466,25 +475,23 @@ impl Url {
         self.replace(Part::Path, self.layout.path_start, &[&cursor.finish()])
     }
 
-    /// The query and fragment states: writes `delimiter`, and `text` with `set` escaped.
+    /// The query and fragment states: writes `delimiter`, and `text` encoded.
+    #[inline]
     fn replace_encoded(
         &mut self,
         part: Part,
         start: u32,
         delimiter: &str,
         text: &str,
-        set: AsciiSet,
+        escaping: &Escaping,
     ) -> Result<(), Error> {
-        let text = without_tabs_and_newlines(text);
-        self.replace(part, start, &[delimiter, &encode_with_set(&text, set)])
-    }
-}
-
-/// What stands between `username` and the host.
-fn after_username<'a>(username: &str, password: &'a str) -> [&'a str; 3] {
-    match (username, password) {
-        ("", "") => ["", "", ""],
-        (_, "") => ["", "", "@"],
-        _ => [":", password, "@"],
+        if scan::span(&escaping.keep, text) == text.len() {
+            return self.replace(part, start, &[delimiter, text]);
+        }
+        self.replace(
+            part,
+            start,
+            &[delimiter, &escape::encode(escaping, &without_tabs_and_newlines(text))],
+        )
     }
 }

@@ -4,7 +4,7 @@
 use alloc::format;
 use alloc::string::String;
 
-use super::layout::MAX_LEN;
+use super::layout::{MAX_LEN, UrlLayout};
 use super::{Url, fast, quirks, scan};
 use crate::error::{Error, ErrorKind};
 use crate::kernel::Portable;
@@ -20,6 +20,10 @@ fn the_fast_path_takes_all_that_needs_no_work() {
         ("ftp://192.0.2.7:2121/a", ""),
         ("file:///C:/a", ""),
         ("https://example.de", ""),
+        ("postgres://me:secret@db:5432/app?ssl=1", ""),
+        ("git+ssh://git@0x7f.1/a", ""),
+        ("http://[2001:db8::1]:8080/", ""),
+        ("https://example.com", ":443/"),
         ("https://example.com", "?a"),
         ("file://", "/C|/a"),
         ("http://h/a/", "../b"),
@@ -28,7 +32,8 @@ fn the_fast_path_takes_all_that_needs_no_work() {
         ("http://h/?a#b", "é"),
     ] {
         let text = format!("{taken}{left}");
-        assert_eq!(fast::prefix(&text).map(|prefix| prefix.len), Some(taken.len()), "{text}");
+        let prefix = fast::prefix(Portable, &text, &mut { UrlLayout::EMPTY });
+        assert_eq!(prefix.map(|prefix| prefix.len), Some(taken.len()), "{text}");
     }
 }
 

@@ -9,15 +9,16 @@ use crate::error::Error;
 
 const TAB_OR_NEWLINE: AsciiSet = AsciiSet::of("\t\n\r");
 
-/// `text` without the C0 controls and spaces at its ends, and how many stood at its start.
+/// `text` without the C0 controls and spaces at its start.
 #[inline]
-pub(super) fn trim(text: &str) -> (&str, usize) {
-    if let [b'!'..=u8::MAX, .., b'!'..=u8::MAX] = text.as_bytes() {
-        return (text, 0);
-    }
-    let start = text.bytes().take_while(|&byte| byte <= b' ').count();
-    let end = text.bytes().rposition(|byte| byte > b' ').map_or(start, |last| last + 1);
-    (&text[start..end], start)
+pub(super) fn trim_start(text: &str) -> &str {
+    &text[text.bytes().take_while(|&byte| byte <= b' ').count()..]
+}
+
+/// `text` without the C0 controls and spaces at its end.
+#[inline]
+pub(super) fn trim_end(text: &str) -> &str {
+    &text[..text.bytes().rposition(|byte| byte > b' ').map_or(0, |last| last + 1)]
 }
 
 #[inline]

@@ -3,6 +3,7 @@
 use alloc::string::String;
 
 use super::Url;
+use super::scheme::Scheme;
 use crate::error::{Error, ErrorKind, Hint};
 use crate::uri::{check_scheme, is_special_scheme};
 use crate::{idna, percent};
@@ -38,6 +39,11 @@ impl Url {
     #[inline]
     pub fn with_scheme(&self, scheme: &str) -> Result<Self, Error> {
         check_scheme(scheme)?;
+        if self.layout.scheme.default_port().and(Scheme::of(scheme).default_port()).is_some() {
+            // The schemes that have a default port all read the rest alike.
+            let mut converted = self.clone();
+            return converted.set_scheme(scheme).map(|()| converted);
+        }
         let (old_len, new_len) = (self.scheme().len(), scheme.len());
         if !is_special_scheme(scheme) {
             return Self::parse(&[scheme, &self.as_str()[old_len..]].concat());

@@ -22,8 +22,6 @@ pub(super) use lanes::{Simd, Vector};
 impl<S: Simd> Kernel for S {
     const WIDTH: usize = S::LANES;
     const IS_VECTOR: bool = true;
-    #[cfg(feature = "alloc")]
-    const SLACK: usize = expand::BLOCK_ROOM;
 
     type Block<'a> = scan::Loaded<S>;
 
@@ -81,21 +79,16 @@ impl<S: Simd> Kernel for S {
     #[cfg(feature = "alloc")]
     #[inline(always)]
     fn expand_append(self, escaping: &Escaping, input: &[u8], out: &mut String) {
-        self.call(
-            #[inline(always)]
-            move || {
-                // SAFETY: an `Expander`'s output is ASCII.
-                let out = unsafe { out.as_mut_vec() };
-                let expander = &mut expand::Expander::new(self, escaping);
-                let (len, rest) =
-                    blocks::convert_while_roomy(self, expander, input, out.spare_capacity_mut());
-                // SAFETY: that many spare bytes were initialised.
-                unsafe { out.set_len(out.len() + len) };
-                if !rest.is_empty() {
-                    expand_near_capacity(self, escaping, rest, out);
-                }
-            },
-        );
+        // SAFETY: an `Expander`'s output is ASCII.
+        let out = unsafe { out.as_mut_vec() };
+        let expander = &mut expand::Expander::new(self, escaping);
+        let (len, rest) =
+            blocks::convert_while_roomy(self, expander, input, out.spare_capacity_mut());
+        // SAFETY: that many spare bytes were initialised.
+        unsafe { out.set_len(out.len() + len) };
+        if !rest.is_empty() {
+            expand_near_capacity(self, escaping, rest, out);
+        }
     }
 
     #[cfg(feature = "alloc")]

@@ -11,6 +11,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::Url;
+use super::edit::HEADROOM;
 use crate::error::{Error, ErrorKind, Hint};
 use crate::percent::PATH_SEGMENT;
 
@@ -145,22 +146,24 @@ fn file_url<'a>(
     names: impl Iterator<Item = &'a [u8]>,
     check: NameCheck,
 ) -> Result<Url, Error> {
-    let mut url = Url::parse("file:///")?;
-    url.set_host(Some(host)).map_err(|_| INVALID)?;
-    let mut path = String::from(root);
+    let mut text = String::with_capacity(2 * HEADROOM);
+    text.extend(["file://", root]);
     let mut is_directory = true;
     for name in names {
         is_directory = matches!(name, b"" | b".");
         if !is_directory {
             check(name).map_err(|error| error.without_offset())?;
-            path.push('/');
-            path.push_str(&PATH_SEGMENT.encode(name));
+            text.push('/');
+            PATH_SEGMENT.encode_append(name, &mut text);
         }
     }
     if is_directory {
-        path.push('/');
+        text.push('/');
     }
-    url.set_path(&path)?;
+    let mut url = Url::parse(&text)?;
+    if !host.is_empty() {
+        url.set_host(Some(host)).map_err(|_| INVALID)?;
+    }
     Ok(url)
 }
 

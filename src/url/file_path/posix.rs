@@ -23,7 +23,7 @@ pub(super) fn to_path(url: &Url) -> Result<Vec<u8>, Error> {
 fn check_name(name: &[u8]) -> Result<(), Error> {
     match name {
         b".." => Err(Error::at(ErrorKind::DotSegment, 0)),
-        _ if name.contains(&b'/') || name.contains(&0) => {
+        _ if name.iter().any(|byte| matches!(byte, b'/' | 0)) => {
             Err(Error::at(ErrorKind::SeparatorInSegment, 0))
         }
         _ => Ok(()),
