@@ -5,7 +5,7 @@ use icu_normalizer::uts46::Uts46MapperBorrowed;
 /// The row `punycode-limit`.
 pub const LONGEST_PUNYCODE: usize = 2048;
 
-/// The rows `label-limit` and `nested-prefix`.
+/// The row `long-label`, and the row `nested-prefix`.
 pub fn validity_may_differ(domain: &[u8]) -> bool {
     mapped(domain).split('.').any(|label| {
         let decoded = label.strip_prefix("xn--").and_then(idna::punycode::decode_to_string);

@@ -35,7 +35,8 @@ use std::str::FromStr;
 use crate::race::Table;
 
 /// Addresses with every component, with only a path, and with an opaque path.
-const FULL: &str = "postgres://{word}:{word}@{word}.{tld}:{port}/{word}/{word}?{word}={word}#{word}";
+const FULL: &str =
+    "postgres://{word}:{word}@{word}.{tld}:{port}/{word}/{word}?{word}={word}#{word}";
 const HOSTLESS: &str = "unix:/run/{word}/{word}";
 const OPAQUE: &str = "mailto:{word}@{word}.{tld}?subject={word}";
 
