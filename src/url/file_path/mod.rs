@@ -10,8 +10,10 @@ use alloc::vec::Vec;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::Url;
 use super::edit::HEADROOM;
+use super::numeral::Numeral;
+use super::scheme::Scheme;
+use super::{Url, host};
 use crate::error::{Error, ErrorKind, Hint};
 use crate::percent::PATH_SEGMENT;
 
@@ -146,8 +148,9 @@ fn file_url<'a>(
     names: impl Iterator<Item = &'a [u8]>,
     check: NameCheck,
 ) -> Result<Url, Error> {
+    let host = host::parse(Scheme::File, host).map_err(|_| INVALID)?;
     let mut text = String::with_capacity(2 * HEADROOM);
-    text.extend(["file://", root]);
+    text.extend(["file://", host.serialize(&mut Numeral::new()), root]);
     let mut is_directory = true;
     for name in names {
         is_directory = matches!(name, b"" | b".");
@@ -160,11 +163,7 @@ fn file_url<'a>(
     if is_directory {
         text.push('/');
     }
-    let mut url = Url::parse(&text)?;
-    if !host.is_empty() {
-        url.set_host(Some(host)).map_err(|_| INVALID)?;
-    }
-    Ok(url)
+    Url::parse(&text)
 }
 
 /// Decodes the segments of `url` after the first `skipped`, and appends each behind `separator`.
