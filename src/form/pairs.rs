@@ -35,6 +35,7 @@ pub struct Pairs<'a> {
 impl<'a> Iterator for Pairs<'a> {
     type Item = (Raw<'a>, Option<Raw<'a>>);
 
+    #[inline]
     fn next(&mut self) -> Option<Self::Item> {
         while !self.rest.bytes.is_empty() {
             let (pair, rest) = self.rest.split_once(b'&');
@@ -128,6 +129,7 @@ impl<'a> Raw<'a> {
         result.map_err(|error| error.shifted(self.offset))
     }
 
+    #[inline]
     fn split_once(self, delimiter: u8) -> (Self, Option<Self>) {
         let index = kernel::find([delimiter; 2], self.bytes);
         match self.bytes.split_at_checked(index) {

@@ -3,11 +3,11 @@
 use alloc::{borrow::Cow, string::String};
 use core::{fmt::Debug, iter::FusedIterator};
 
-use super::pairs::check_text;
+use super::pairs::{Raw, check_text, pairs};
 use crate::class::AsciiSet;
 use crate::input::Source;
 use crate::kernel::{self, Kernel, dispatched};
-use crate::percent::FORM;
+use crate::percent::{FORM, decode_to_string};
 use crate::{Error, Input};
 
 /// Reads a form [as a browser does]: a bad escape stays as written, bad UTF-8 becomes U+FFFD, and
@@ -65,7 +65,8 @@ impl Parse<'_> {
     /// ```
     #[inline]
     pub fn into_owned(self) -> impl FusedIterator<Item = (String, String)> + Clone + Debug {
-        self.map(|(name, value)| (name.into_owned(), value.into_owned()))
+        let text = |raw: Raw<'_>| decode_to_string(&FORM, raw.as_bytes());
+        pairs(self.rest.bytes()).map(move |(name, value)| (text(name), text(value.unwrap_or_default())))
     }
 }
 

@@ -3,9 +3,8 @@
 use alloc::{string::String, vec, vec::Vec};
 use core::{convert::Infallible, fmt, slice, str::FromStr};
 
-use super::parse;
+use super::{Parse, parse, serialize};
 use crate::Input;
-use crate::percent::FORM;
 
 /// An ordered list of names and values that behaves as the web's [`URLSearchParams`].
 ///
@@ -39,7 +38,18 @@ impl SearchParams {
     #[must_use]
     pub fn parse(query: &(impl Input + ?Sized)) -> Self {
         let query = query.source().bytes();
-        parse(query.strip_prefix(b"?").unwrap_or(query)).collect()
+        Self::of(parse(query.strip_prefix(b"?").unwrap_or(query)))
+    }
+
+    pub(crate) fn of(parsed: Parse<'_>) -> Self {
+        /// Enough for most queries, which then cause no reallocation.
+        const ROOM: usize = 8;
+        let mut pairs = Vec::new();
+        for pair in parsed.into_owned() {
+            pairs.reserve(if pairs.is_empty() { ROOM } else { 1 });
+            pairs.push(pair);
+        }
+        Self { pairs }
     }
 
     /// The number of pairs.
@@ -62,6 +72,7 @@ impl SearchParams {
 
     /// The first value of `name`.
     #[must_use]
+    #[inline]
     pub fn get(&self, name: &str) -> Option<&str> {
         self.get_all(name).next()
     }
@@ -73,6 +84,7 @@ impl SearchParams {
 
     /// Whether a pair has this name and, if one is given, this value.
     #[must_use]
+    #[inline]
     pub fn has(&self, name: &str, value: Option<&str>) -> bool {
         self.iter().any(|pair| matches(pair, name, value))
     }
@@ -83,6 +95,8 @@ impl SearchParams {
     }
 
     /// Gives the first pair with this name the value and removes the others; or else appends one.
+    ///
+    /// Each call costs the length of the list. To add many pairs, use [`append`](Self::append).
     pub fn set(&mut self, name: impl Into<String>, value: impl Into<String>) {
         let name = name.into();
         let first = self.iter().position(|pair| matches(pair, &name, None));
@@ -90,7 +104,8 @@ impl SearchParams {
         self.pairs.insert(first.unwrap_or(self.len()), (name, value.into()));
     }
 
-    /// Removes every pair that has this name and, if one is given, this value.
+    /// Removes every pair that has this name and, if one is given, this value. Each call costs the
+    /// length of the list.
     #[inline]
     pub fn delete(&mut self, name: &str, value: Option<&str>) {
         self.pairs.retain(|pair| !matches(pair, name, value));
@@ -104,17 +119,14 @@ impl SearchParams {
     }
 }
 
+#[inline]
 fn matches(pair: &(String, String), name: &str, value: Option<&str>) -> bool {
     pair.0 == name && value.is_none_or(|value| pair.1 == value)
 }
 
 impl fmt::Display for SearchParams {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, (name, value)) in self.iter().enumerate() {
-            let separator = if index == 0 { "" } else { "&" };
-            write!(f, "{separator}{}={}", FORM.display(name), FORM.display(value))?;
-        }
-        Ok(())
+        f.write_str(&serialize(self))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Decoding to the heap.
 
-use alloc::borrow::Cow;
+use alloc::{borrow::Cow, string::String};
 
 use super::lossy::lossy_text;
 use super::{Codec, Strays};
@@ -118,10 +118,15 @@ impl Codec {
                 Some(text) => Cow::Borrowed(text),
                 None => Cow::Owned(lossy_text(input)),
             },
-            Effect::Changed => Cow::Owned(match kernel.compact_text(&self.unescaping(), input).0 {
-                Ok(text) => text.trimmed(),
-                Err(bytes) => lossy_text(&bytes),
-            }),
+            Effect::Changed => Cow::Owned(self.new_lossy_text(kernel, input)),
+        }
+    }
+
+    #[inline(always)]
+    fn new_lossy_text(&self, kernel: impl Kernel, input: &[u8]) -> String {
+        match kernel.compact_text(&self.unescaping(), input).0 {
+            Ok(text) => text.trimmed(),
+            Err(bytes) => lossy_text(&bytes),
         }
     }
 
@@ -174,6 +179,13 @@ dispatched! {
 dispatched! {
     fn decode_text_lossy<'a, 'c>(kernel, codec: &'c Codec, source: Source<'a>) -> Cow<'a, str> {
         codec.decode_lossy_with(kernel, source)
+    }
+}
+
+dispatched! {
+    /// [`Codec::decode_lossy`] to a `String`, which spares the look at whether anything changes.
+    pub(crate) fn decode_to_string<'a>(kernel, codec: &'a Codec, input: &'a [u8]) -> String {
+        if input.is_empty() { String::new() } else { codec.new_lossy_text(kernel, input) }
     }
 }
 

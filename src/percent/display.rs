@@ -4,6 +4,7 @@ use core::fmt::{self, Alignment, Write};
 
 use super::Codec;
 use crate::invariant::DebugExpect;
+use crate::kernel;
 use crate::target::IS_MICROCONTROLLER;
 
 /// Input that is encoded when it is formatted. See [`Codec::display`].
@@ -60,6 +61,7 @@ impl<W: Write> Write for EncodingWriter<W> {
     }
 }
 
+#[inline]
 fn write_encoded(codec: &Codec, input: &[u8], out: &mut impl Write) -> fmt::Result {
     // Longer pieces mean fewer calls, but their buffer takes stack, and time to zero.
     if IS_MICROCONTROLLER {
@@ -82,7 +84,7 @@ fn write_pieces(
 ) -> fmt::Result {
     while !input.is_empty() {
         let (piece, rest) = input.split_at_checked(piece_len).unwrap_or((input, &[]));
-        let encoded = codec.encode_into(piece, buffer).ok();
+        let encoded = kernel::expand_str(codec.escaping(), piece, buffer).ok();
         out.write_str(encoded.debug_expect("an escape has three bytes"))?;
         input = rest;
     }

@@ -24,7 +24,7 @@
 //! # Ok::<(), io::Error>(())
 //! ```
 
-use alloc::{boxed::Box, vec};
+use alloc::vec::Vec;
 use core::{fmt, ops::Range};
 use std::io::{self, BufRead, Read, Write};
 
@@ -34,6 +34,9 @@ use crate::sink::{Buffer, Sink};
 
 /// The most input that is converted at a time.
 const CHUNK: usize = 4096;
+
+/// Room for an escape that the chunk before began, and for a kernel's last stores.
+const SPARE: usize = 104;
 
 /// Reads from another reader, encoded or decoded.
 ///
@@ -302,16 +305,22 @@ enum Direction {
 /// Converts one chunk at a time, and buffers the output until it is consumed.
 struct ChunkBuffer {
     direction: Direction,
-    output: Box<[u8]>,
+    /// Grows to fit the longest chunk so far, so that a short stream takes little memory.
+    output: Vec<u8>,
     ready: Range<usize>,
 }
 
 impl ChunkBuffer {
+    #[inline]
     fn new(direction: Direction) -> Self {
-        Self { direction, output: vec![0; 3 * CHUNK].into(), ready: 0..0 }
+        Self { direction, output: Vec::new(), ready: 0..0 }
     }
 
     fn convert(&mut self, chunk: &[u8]) {
+        let room = 3 * chunk.len() + SPARE;
+        if self.output.len() < room {
+            self.output.resize(room, 0);
+        }
         let mut sink = Buffer::new(&mut self.output);
         match &mut self.direction {
             Direction::Encode(codec) => sink.push_escaped(codec.escaping(), chunk),
@@ -325,14 +334,17 @@ impl ChunkBuffer {
         self.ready = 0..sink.finish_bytes().expect("no byte grows to more than three").len();
     }
 
+    #[inline]
     fn ready(&self) -> &[u8] {
         &self.output[self.ready.clone()]
     }
 
+    #[inline]
     fn consume(&mut self, amount: usize) {
         self.ready.start += amount.min(self.ready.len());
     }
 
+    #[inline]
     fn check(&self) -> io::Result<()> {
         match self.direction {
             Direction::Failed(error) => Err(error.into()),
@@ -340,11 +352,13 @@ impl ChunkBuffer {
         }
     }
 
+    #[inline]
     fn has_failed(&self) -> bool {
         matches!(self.direction, Direction::Failed(_))
     }
 
     /// Notes the end of the input. If that is inside an escape, the stream has failed for good.
+    #[inline]
     fn end(&mut self) {
         if let Direction::Decode(decoder) = &self.direction {
             if let Err(error) = decoder.clone().finish() {

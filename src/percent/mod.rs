@@ -60,6 +60,8 @@ pub use rewrite::{normalize_into, tidy_into};
 pub use stream::Decoder;
 
 pub(crate) use crate::kernel::escape_value;
+#[cfg(feature = "alloc")]
+pub(crate) use decode_owned::decode_to_string;
 #[cfg(feature = "url")]
 pub(crate) use encode::encode;
 pub(crate) use rewrite::escape_around_escapes;

@@ -201,7 +201,7 @@ impl Url {
     /// ```
     #[must_use]
     pub fn search_params(&self) -> SearchParams {
-        self.query_pairs().collect()
+        SearchParams::of(self.query_pairs())
     }
 
     /// Writes the whole query anew in the [`FORM`] encoding, as a browser does after each change to
