@@ -66,7 +66,8 @@ impl Parse<'_> {
     #[inline]
     pub fn into_owned(self) -> impl FusedIterator<Item = (String, String)> + Clone + Debug {
         let text = |raw: Raw<'_>| decode_to_string(&FORM, raw.as_bytes());
-        pairs(self.rest.bytes()).map(move |(name, value)| (text(name), text(value.unwrap_or_default())))
+        pairs(self.rest.bytes())
+            .map(move |(name, value)| (text(name), text(value.unwrap_or_default())))
     }
 }
 
