@@ -82,7 +82,9 @@ fn parse_trimmed(address: &str, scheme: &str) -> Result<Url, Error> {
     Url::parse(&[scheme, separator, address].concat()).map_err(|error| {
         let added = scheme.len() + separator.len();
         let error = error.relocated(error.offset().unwrap_or(0).saturating_sub(added));
-        let names_repository = cleaned.contains('@') || cleaned.ends_with(".git");
+        // An `@` after the colon ends a password instead.
+        let has_login = cleaned.split_once(':').is_some_and(|(login, _)| login.contains('@'));
+        let names_repository = has_login || cleaned.ends_with(".git");
         if names_repository && is_scp_style(cleaned.as_bytes()) {
             return error.with_hint(Hint::ScpStyle);
         }
