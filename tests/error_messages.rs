@@ -150,7 +150,10 @@ fn a_kind_reads_as_a_phrase_of_its_own() {
 }
 
 #[test]
+#[cfg(feature = "url")]
 fn a_typed_password_with_a_slash_is_not_taken_for_a_repository() {
+    use urlcodec::url::Url;
+
     let message = |text| Url::parse_with_default_scheme(text, "https").unwrap_err().to_string();
     assert!(message("app:pa/ss@proxy.example:3128").contains("percent-encoded"));
     assert!(message("git@example.com:team/app").contains("ssh://"));
