@@ -180,6 +180,20 @@ impl AsciiSet {
         self.membership(byte) & 1 == 1
     }
 
+    /// The members that `bytes` starts with, as text.
+    ///
+    /// ```
+    /// use urlcodec::class::DIGIT;
+    ///
+    /// assert_eq!(DIGIT.leading(b"8080/\xFF"), "8080");
+    /// assert_eq!(DIGIT.complement().leading("né".as_bytes()), "n");
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn leading<'a>(&self, bytes: &'a [u8]) -> &'a str {
+        crate::kernel::leading_members(self, bytes)
+    }
+
     /// A word whose lowest bit says whether `byte` is a member, to be combined without branches.
     #[inline(always)]
     pub(crate) const fn membership(&self, byte: u8) -> u32 {

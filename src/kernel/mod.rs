@@ -264,3 +264,15 @@ pub(crate) fn copy_str<'o>(text: &str, out: &'o mut [u8]) -> Option<&'o str> {
     #[cfg(not(feature = "simd"))]
     utf8(copy)
 }
+
+/// The members of `set` that `bytes` starts with, as text. It suits short runs, since it picks no
+/// kernel.
+#[inline]
+pub(crate) fn leading_members<'a>(set: &AsciiSet, bytes: &'a [u8]) -> &'a str {
+    let run = &bytes[..bytes.iter().take_while(|&&byte| set.contains(byte)).count()];
+    #[cfg(feature = "simd")]
+    // SAFETY: every byte is in an `AsciiSet`, and so is ASCII.
+    return unsafe { core::str::from_utf8_unchecked(run) };
+    #[cfg(not(feature = "simd"))]
+    utf8(run).unwrap_or_default()
+}

@@ -104,6 +104,7 @@ impl Url {
     /// # Errors
     ///
     /// [`ErrorKind::CredentialsOrPortNotAllowed`] if the URL has no host or is a `file:` URL.
+    #[inline]
     pub fn set_password(&mut self, password: Option<&str>) -> Result<(), Error> {
         self.require_server()?;
         let Some(password) = password.filter(|text| !text.is_empty()) else {
@@ -178,6 +179,7 @@ impl Url {
     /// # Errors
     ///
     /// [`ErrorKind::CredentialsOrPortNotAllowed`] if the URL has no host or is a `file:` URL.
+    #[inline]
     pub fn set_port(&mut self, port: Option<u16>) -> Result<(), Error> {
         self.require_server()?;
         let port = self.layout.scheme.unless_default(port);
@@ -255,13 +257,17 @@ impl Url {
         if self.cannot_be_a_base() {
             return self.set_opaque_path(&[kept, text].concat());
         }
+        if kept == "/" && text.is_empty() && !dropped.starts_with('/') {
+            self.remove(Part::Path, self.layout.path_start + 1);
+            return Ok(());
+        }
         let is_segments = |text: &str| text.is_empty() || text.starts_with('/');
         // Only the first segments decide whether there is a drive, or a `/.` before the path.
         let keeps_first = kept.len() > 1;
         if keeps_first
             && is_segments(dropped)
             && is_segments(text)
-            && scan::plain_path(text) == text.len()
+            && (text.is_empty() || scan::plain_path(text) == text.len())
         {
             self.replace(Part::Path, self.layout.path_start + offset(kept.len()), &[text])
         } else if kept.is_empty() {
@@ -364,6 +370,7 @@ impl Url {
 
     /// Fails if the URL
     /// [cannot have credentials or a port](https://url.spec.whatwg.org/#cannot-have-a-username-password-port).
+    #[inline]
     fn require_server(&self) -> Result<(), Error> {
         if !self.has_host() || self.layout.scheme == Scheme::File {
             return Err(Error::new(ErrorKind::CredentialsOrPortNotAllowed));
@@ -390,6 +397,7 @@ impl Url {
     }
 
     /// Leaves the `@` if there is a username.
+    #[inline]
     fn remove_password(&mut self) {
         let at_sign = usize::from(self.layout.username_end > self.layout.scheme_end + 3);
         let removed = self.layout.username_end as usize..self.layout.host_start as usize - at_sign;
@@ -446,7 +454,12 @@ impl Url {
 
     fn remove_authority(&mut self) -> Result<(), Error> {
         self.require_segments()?;
-        self.replace_with_hostless_path(&String::from(self.path()))
+        if self.path().is_empty() {
+            return self.replace_with_hostless_path("");
+        }
+        self.replace(Part::Port, self.layout.scheme_end + 1, &[path::guard(self.path())])?;
+        self.forget_authority(self.layout.path_start);
+        Ok(())
     }
 
     /// Leaves the URL with no authority, and with the serialized `path`.
@@ -455,13 +468,15 @@ impl Url {
         let path = if path.is_empty() { "/" } else { path };
         let (guard, start) = (path::guard(path), self.layout.scheme_end + 1);
         self.replace(Part::Path, start, &[guard, path])?;
-        self.layout = UrlLayout {
-            path_start: start + offset(guard.len()),
-            path_end: self.layout.path_end,
-            query_end: self.layout.query_end,
-            ..UrlLayout::new(self.layout.scheme, self.layout.scheme_end, start)
-        };
+        self.forget_authority(start + offset(guard.len()));
         Ok(())
+    }
+
+    /// Brings the layout into line with a text that no longer has an authority.
+    fn forget_authority(&mut self, path_start: u32) {
+        let UrlLayout { scheme, scheme_end, path_end, query_end, .. } = self.layout;
+        let hostless = UrlLayout::new(scheme, scheme_end, scheme_end + 1);
+        self.layout = UrlLayout { path_start, path_end, query_end, ..hostless };
     }
 
     #[inline]

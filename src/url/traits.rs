@@ -10,8 +10,17 @@ use super::Url;
 use crate::error::Error;
 use crate::input::{self, Source};
 
+impl Clone for Url {
+    #[inline]
+    fn clone(&self) -> Self {
+        // `String::clone` is not inlined, and copying its result costs a third of the time.
+        Self { text: self.as_str().into(), layout: self.layout }
+    }
+}
+
 /// The whole URL, with its password. For a log, there is [`uri::redact`](crate::uri::redact).
 impl fmt::Display for Url {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.text)
     }
@@ -25,6 +34,7 @@ impl fmt::Debug for Url {
 }
 
 impl PartialEq for Url {
+    #[inline]
     fn eq(&self, other: &Self) -> bool {
         self.text == other.text
     }
@@ -33,24 +43,28 @@ impl PartialEq for Url {
 impl Eq for Url {}
 
 impl PartialOrd for Url {
+    #[inline]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
 }
 
 impl Ord for Url {
+    #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
         self.text.cmp(&other.text)
     }
 }
 
 impl Hash for Url {
+    #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.text.hash(state);
     }
 }
 
 impl AsRef<str> for Url {
+    #[inline]
     fn as_ref(&self) -> &str {
         &self.text
     }
@@ -64,6 +78,7 @@ impl input::Sealed for Url {
 }
 
 impl From<Url> for String {
+    #[inline]
     fn from(url: Url) -> Self {
         url.text
     }

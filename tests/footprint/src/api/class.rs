@@ -13,6 +13,7 @@ pub fn reach_all() {
     reach(AsciiSet::difference);
     reach(AsciiSet::complement);
     reach(AsciiSet::contains);
+    reach(AsciiSet::leading);
     reach_members(AsciiSet::iter);
     traits! {
         AsciiSet: Clone Debug Default Eq Hash;
