@@ -29,9 +29,8 @@ impl<'a> Iterator for ByteSerialize<'a> {
         let piece;
         (piece, self.bytes) = match *self.bytes {
             [byte, ..] if kept.contains(byte) => {
-                let n = self.bytes.iter().take_while(|&&b| kept.contains(b)).count();
-                let (run, rest) = self.bytes.split_at(n);
-                (core::str::from_utf8(run).ok()?, rest)
+                let run = kept.leading(self.bytes);
+                (run, &self.bytes[run.len()..])
             }
             [b' ', ref rest @ ..] => ("+", rest),
             [byte, ref rest @ ..] => (percent_encode_byte(byte), rest),

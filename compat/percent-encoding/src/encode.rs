@@ -83,9 +83,8 @@ impl<'a> Iterator for PercentEncode<'a> {
         (piece, self.bytes) = match *self.bytes {
             [byte, ref rest @ ..] if !kept.contains(byte) => (percent_encode_byte(byte), rest),
             [_, ..] => {
-                let n = self.bytes.iter().take_while(|&&b| kept.contains(b)).count();
-                let (run, rest) = self.bytes.split_at(n);
-                (str::from_utf8(run).ok()?, rest)
+                let run = kept.leading(self.bytes);
+                (run, &self.bytes[run.len()..])
             }
             [] => return None,
         };

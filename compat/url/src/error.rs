@@ -50,7 +50,9 @@ impl ParseError {
             ErrorKind::OpaquePath => Self::RelativeUrlWithCannotBeABaseBase,
             ErrorKind::InvalidPort => Self::InvalidPort,
             _ => Self::in_host(error, || {
-                let text = input::without_tabs_and_newlines(input::trim(text));
+                let colon = text.bytes().position(|byte| byte == b':');
+                let text = input::trim(colon.map_or("", |colon| &text[..=colon]));
+                let text = input::without_tabs_and_newlines(text);
                 match input::split_scheme(&text) {
                     Some((scheme, _)) => SchemeKind::of(scheme) != SchemeKind::Other,
                     None => base.is_some_and(Url::is_special),

@@ -98,6 +98,11 @@ impl Url {
     /// If the scheme is missing, or the host or the port is invalid.
     #[inline]
     pub fn parse(input: &str) -> Result<Self, ParseError> {
+        // Programs use this error to tell a link from an address, so it skips urlcodec's search for
+        // a hint.
+        if input::lacks_scheme(input) {
+            return Err(ParseError::RelativeUrlWithoutBase);
+        }
         match urlcodec::url::Url::parse(input) {
             Ok(inner) => Ok(Self { inner }),
             Err(error) => Err(ParseError::in_url(error, input, None)),
@@ -119,6 +124,9 @@ impl Url {
     /// [cannot be a base](Self::cannot_be_a_base) and `input` needs one.
     #[inline]
     pub fn join(&self, input: &str) -> Result<Self, ParseError> {
+        if self.cannot_be_a_base() && !input.starts_with('#') && input::lacks_scheme(input) {
+            return Err(ParseError::RelativeUrlWithCannotBeABaseBase);
+        }
         match self.inner.join(input) {
             Ok(inner) => Ok(Self { inner }),
             Err(error) => Err(ParseError::in_url(error, input, Some(self))),
@@ -147,8 +155,12 @@ impl Url {
     /// For tests: checks that parsing the URL's text gives the same text and components.
     #[doc(hidden)]
     pub fn check_invariants(&self) -> Result<(), String> {
+        fn components(url: &Url) -> impl PartialEq {
+            let authority = (url.username(), url.password(), url.host(), url.port());
+            (url.as_str(), url.scheme(), authority, url.path(), url.query(), url.fragment())
+        }
         match Self::parse(self.as_str()) {
-            Ok(again) if again == *self && format!("{again:?}") == format!("{self:?}") => Ok(()),
+            Ok(again) if components(&again) == components(self) => Ok(()),
             other => Err(format!("the text of {self:?} parses as {other:?}")),
         }
     }

@@ -33,22 +33,21 @@ pub struct OpaqueOrigin(usize);
 impl Url {
     /// The origin: a tuple for `http`, `https`, `ws`, `wss` and `ftp`, and for a `blob:` URL that
     /// holds an `http` or `https` one. Every other URL gets a new opaque origin from each call.
+    #[inline]
     pub fn origin(&self) -> Origin {
-        let tuple = if self.scheme() == "blob" {
-            let held = Self::parse(self.path()).ok();
-            held.filter(|url| matches!(url.scheme(), "http" | "https"))
-                .and_then(|url| url.tuple_origin())
-        } else {
-            self.tuple_origin()
-        };
-        tuple.unwrap_or_else(Origin::new_opaque)
+        // A `file:` URL is special too, but never has a port.
+        match (self.port_or_known_default().filter(|_| self.is_special()), self.host()) {
+            (Some(port), Some(host)) => Origin::Tuple(self.scheme().into(), host.to_owned(), port),
+            _ if self.scheme() == "blob" => self.blob_origin(),
+            _ => Origin::new_opaque(),
+        }
     }
 
-    #[inline]
-    fn tuple_origin(&self) -> Option<Origin> {
-        // A `file:` URL is special too, but never has a port.
-        let port = self.port_or_known_default().filter(|_| self.is_special())?;
-        Some(Origin::Tuple(self.scheme().into(), self.host()?.to_owned(), port))
+    fn blob_origin(&self) -> Origin {
+        match Self::parse(self.path()) {
+            Ok(held) if matches!(held.scheme(), "http" | "https") => held.origin(),
+            _ => Origin::new_opaque(),
+        }
     }
 }
 
@@ -62,6 +61,7 @@ impl Origin {
     /// assert_eq!(origin, origin.clone());
     /// assert_ne!(origin, Origin::new_opaque());
     /// ```
+    #[inline]
     pub fn new_opaque() -> Self {
         static NEXT_ID: AtomicUsize = AtomicUsize::new(0);
         Self::Opaque(OpaqueOrigin(NEXT_ID.fetch_add(1, Ordering::Relaxed)))

@@ -63,7 +63,6 @@ impl Url {
         let url_end = self.as_str().len();
         let authority_start =
             || self.scheme().len() + if self.has_authority() { "://".len() } else { ":".len() };
-        let authority_end = || authority_start() + self.authority().len();
         let username_end = || authority_start() + self.username().len();
         let host_start = || self.host_str().map_or_else(authority_start, start);
         let host_end = || self.host_str().map_or_else(authority_start, end);
@@ -78,7 +77,8 @@ impl Url {
             Position::BeforeHost => host_start(),
             Position::AfterHost => host_end(),
             Position::BeforePort => host_end() + usize::from(self.port().is_some()),
-            Position::AfterPort => authority_end(),
+            Position::AfterPort if self.has_authority() => start(self.path()),
+            Position::AfterPort => authority_start(),
             Position::BeforePath => start(self.path()),
             Position::AfterPath => end(self.path()),
             Position::BeforeQuery => self.query().map_or_else(|| end(self.path()), start),

@@ -107,6 +107,7 @@ pub fn hash(url: &Url) -> &str {
 }
 
 /// Replaces the whole URL, or fails as [`Url::parse`] does.
+#[inline]
 pub fn set_href(url: &mut Url, value: &str) -> Result<(), ParseError> {
     Url::parse(value).map(|parsed| *url = parsed)
 }
@@ -131,6 +132,9 @@ pub fn set_password(url: &mut Url, new_password: &str) -> Result<(), ()> {
 /// Sets the host, and the port if the value has a valid one. A path, query or fragment is ignored.
 #[inline]
 pub fn set_host(url: &mut Url, new_host: &str) -> Result<(), ()> {
+    if url.cannot_be_a_base() {
+        return Err(());
+    }
     match quirks::set_host(&mut url.inner, new_host) {
         // The host before a bad port has been set.
         Err(error) if error.kind() == ErrorKind::InvalidPort => Ok(()),
@@ -141,12 +145,18 @@ pub fn set_host(url: &mut Url, new_host: &str) -> Result<(), ()> {
 /// Sets the host, and fails if the value has a port. A path, query or fragment is ignored.
 #[inline]
 pub fn set_hostname(url: &mut Url, new_hostname: &str) -> Result<(), ()> {
+    if url.cannot_be_a_base() {
+        return Err(());
+    }
     quirks::set_hostname(&mut url.inner, new_hostname).map_err(drop)
 }
 
 /// Sets the port to the digits that the value starts with; an empty value removes it.
 #[inline]
 pub fn set_port(url: &mut Url, new_port: &str) -> Result<(), ()> {
+    if !url.has_host() {
+        return Err(());
+    }
     quirks::set_port(&mut url.inner, new_port).map_err(drop)
 }
 

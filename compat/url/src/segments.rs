@@ -61,16 +61,19 @@ pub struct PathSegmentsMut<'a> {
 
 impl PathSegmentsMut<'_> {
     /// Removes every segment, which leaves `/`. An empty path stays empty.
+    #[inline]
     pub fn clear(&mut self) -> &mut Self {
         self.truncate(0)
     }
 
     /// Removes the last segment if it is empty and not the only one.
+    #[inline]
     pub fn pop_if_empty(&mut self) -> &mut Self {
         if self.last_piece().ends_with('/') { self.pop() } else { self }
     }
 
     /// Removes the last segment. If it is the only one, that leaves `/`.
+    #[inline]
     pub fn pop(&mut self) -> &mut Self {
         let last_segment_len = self.last_piece().bytes().rev().position(|byte| byte == b'/');
         match last_segment_len {
@@ -115,16 +118,19 @@ impl PathSegmentsMut<'_> {
         self
     }
 
+    #[inline]
     fn len(&self) -> usize {
         self.kept + self.added.len()
     }
 
     /// A suffix of the edited path that holds the last segment and its slash.
+    #[inline]
     fn last_piece(&self) -> &str {
         if self.added.is_empty() { &self.url.path()[..self.kept] } else { &self.added }
     }
 
     /// Shortens the edited path to `len` bytes, but keeps its first slash.
+    #[inline]
     fn truncate(&mut self, len: usize) -> &mut Self {
         let len = len.max("/".len());
         self.added.truncate(len.saturating_sub(self.kept));
@@ -140,6 +146,7 @@ impl PathSegmentsMut<'_> {
 }
 
 impl Drop for PathSegmentsMut<'_> {
+    #[inline]
     fn drop(&mut self) {
         self.write_to_url();
     }

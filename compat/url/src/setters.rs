@@ -1,6 +1,5 @@
 //! Replacing the components of a [`Url`].
 
-use alloc::format;
 use core::net::IpAddr;
 
 use crate::error::expect_within_limit;
@@ -83,12 +82,16 @@ impl Url {
     ///
     /// If the host is invalid, if the URL needs one and would have none, or if it
     /// [cannot be a base](Self::cannot_be_a_base).
+    #[inline]
     pub fn set_host(&mut self, host: Option<&str>) -> Result<(), ParseError> {
         if self.cannot_be_a_base() {
             return Err(ParseError::SetHostOnCannotBeABaseUrl);
         }
         let host = match host {
             None if !self.has_host() => return Ok(()),
+            None if self.is_special() && self.scheme() != "file" => {
+                return Err(ParseError::EmptyHost);
+            }
             None => None,
             Some("") if self.is_special() => return Err(ParseError::EmptyHost),
             Some(host) if host.starts_with(':') => return Err(ParseError::InvalidDomainCharacter),
@@ -142,6 +145,9 @@ impl Url {
     /// # Ok::<(), url::ParseError>(())
     /// ```
     pub fn set_path(&mut self, path: &str) {
+        if path.is_empty() && self.is_special() {
+            return expect_within_limit(self.inner.set_path_from("/".len(), ""));
+        }
         // Unless the URL is special, the url crate takes a leading `?` or `#` for the path's end.
         let first = || path.chars().find(|character| !input::TAB_OR_NEWLINE.contains(character));
         if !self.is_special()
@@ -158,7 +164,7 @@ impl Url {
         let result = if self.has_authority() {
             self.inner.set_path("")
         } else {
-            let text = format!("{}:{}", self.scheme(), &self[Position::AfterPath..]);
+            let text = [self.scheme(), ":", &self[Position::AfterPath..]].concat();
             urlcodec::url::Url::parse(&text).map(|inner| self.inner = inner)
         };
         expect_within_limit(result);

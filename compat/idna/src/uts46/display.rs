@@ -51,6 +51,11 @@ impl<'a> UnicodeForm<'a> {
         self.error.map_or(Ok(()), |_| Err(Errors {}))
     }
 
+    /// The input, if it is the ASCII form but for its case.
+    fn valid_ascii_input(&self) -> Option<&str> {
+        Some(&*self.input).filter(|input| self.error.is_none() && input.is_ascii())
+    }
+
     /// Every label in Unicode.
     #[inline]
     pub(crate) fn into_text(self) -> Cow<'a, str> {
@@ -82,7 +87,7 @@ impl<'a> UnicodeForm<'a> {
         characters.extend(top_level.chars());
         let top_level_len = characters.len();
 
-        encode_labels(&self.text, |label| {
+        encode_labels(&self.text, self.valid_ascii_input(), |label| {
             characters.truncate(top_level_len);
             characters.extend(label.chars());
             let (top_level, label) = characters.split_at(top_level_len);
@@ -91,15 +96,26 @@ impl<'a> UnicodeForm<'a> {
     }
 }
 
-/// Puts in Punycode those labels of a Unicode form that are not ASCII and that `chosen` picks.
-pub(super) fn encode_labels(domain: &str, mut chosen: impl FnMut(&str) -> bool) -> String {
-    let mut out = String::with_capacity(domain.len() + 16);
+/// Puts in Punycode those labels of a Unicode form that are not ASCII and that `chosen` picks. They are
+/// copied from `ascii`, the same domain in ASCII, if there is one.
+pub(super) fn encode_labels(
+    domain: &str,
+    ascii: Option<&str>,
+    mut chosen: impl FnMut(&str) -> bool,
+) -> String {
+    let mut out = String::with_capacity(ascii.map_or(domain.len(), str::len) + 16);
+    let mut ascii_labels = ascii.map(|ascii| ascii.split('.'));
     for label in domain.split('.') {
-        if !label.is_ascii() && chosen(label) {
+        let ascii_label = ascii_labels.as_mut().and_then(Iterator::next);
+        if label.is_ascii() || !chosen(label) {
+            out.push_str(label);
+        } else if let Some(encoded) = ascii_label {
+            let start = out.len();
+            out.push_str(encoded);
+            out[start..].make_ascii_lowercase();
+        } else {
             out.push_str("xn--");
             out.push_str(&punycode::encode(label).expect("a label that is too long is marked"));
-        } else {
-            out.push_str(label);
         }
         out.push('.');
     }

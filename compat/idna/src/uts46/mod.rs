@@ -162,6 +162,7 @@ impl Uts46 {
     ///
     /// If the domain is not valid, or a sink fails.
     #[expect(clippy::too_many_arguments, reason = "it is the original's signature")]
+    #[inline]
     pub fn process<W: Write + ?Sized, OutputUnicode: FnMut(&[char], &[char], bool) -> bool>(
         &self,
         domain_name: &[u8],
@@ -185,7 +186,8 @@ impl Uts46 {
         sink.write_str(&shown)?;
         validity?;
         if let Some(ascii_sink) = ascii_sink.filter(|_| !shown.is_ascii()) {
-            ascii_sink.write_str(&display::encode_labels(&shown, |_| true))?;
+            let input = str::from_utf8(domain_name).ok().filter(|input| input.is_ascii());
+            ascii_sink.write_str(&display::encode_labels(&shown, input, |_| true))?;
         }
         Ok(ProcessingSuccess::WroteToSink)
     }
