@@ -74,7 +74,7 @@ const ROWS: &[(&str, Shape, Expected, Work)] = &[
         |input| count_pairs(form::parse_in_place(&mut Vec::from(input))?)),
     ("form::Decoder", PAIRS, OnePerPiece, count_streamed_pairs),
     ("SearchParams", ["", "a=%41&some_name=some+value&", ""], OnePerPiece,
-        |input| count_pairs(SearchParams::parse(input).iter())),
+        |input| count(SearchParams::parse(input).iter().filter(|pair| pair.0 == "a" && pair.1 == "A"))),
 
     ("unescape", ["", "%uD83D%uDE00%", ""], Text(["", "😀%", ""]),
         |input| text(legacy::unescape(input)?)),
