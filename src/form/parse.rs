@@ -25,10 +25,7 @@ use crate::{Error, Input};
 pub fn parse(input: &(impl Input + ?Sized)) -> Parse<'_> {
     let source = input.source();
     // One check of the whole spares one for each name and value.
-    let text = match source {
-        Source::Text(text) => Some(text),
-        Source::Bytes(bytes) => kernel::utf8(bytes),
-    };
+    let text = kernel::text_of(source);
     Parse { rest: text.map_or(source, Source::Text) }
 }
 

@@ -195,20 +195,21 @@ pub(crate) trait Block: Copy {
     fn equal(self, byte: u8) -> u32;
 }
 
-/// A mask of the first `count` bytes of a block, for a `count` up to 32.
-#[inline(always)]
-pub(crate) const fn first_bits(count: usize) -> u32 {
-    !(u64::MAX << (count & 63)) as u32
-}
-
 /// `source` as text, if it is UTF-8.
 #[cfg(feature = "alloc")]
-#[inline(always)]
-pub(crate) fn text_of(kernel: impl Kernel, source: Source<'_>) -> Option<&str> {
+#[inline]
+pub(crate) fn text_of(source: Source<'_>) -> Option<&str> {
     match source {
         Source::Text(text) => Some(text),
-        Source::Bytes(bytes) => kernel.utf8(bytes),
+        Source::Bytes(bytes) => utf8_apart(bytes),
     }
+}
+
+/// [`utf8`], for the less common branch of a task, so that no task holds a copy of the check.
+#[cfg(feature = "alloc")]
+#[inline(never)]
+fn utf8_apart(bytes: &[u8]) -> Option<&str> {
+    utf8(bytes)
 }
 
 dispatched! {

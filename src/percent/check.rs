@@ -2,17 +2,17 @@
 
 use super::Codec;
 use super::pieces::{LONGEST, split_piece, with_scratch};
-use super::step::{Strays, bad_escape};
+use super::step::{Strays, bad_escape, step_to_stray};
+use super::utf8::Utf8Check;
 use crate::Error;
 use crate::kernel::{self, Sought};
-use crate::sink::Buffer;
 use crate::target::IS_MICROCONTROLLER;
 
 impl Codec {
     /// Finds the first bad escape.
     pub(crate) fn check_escapes(&self, input: &[u8]) -> Result<(), Error> {
         if IS_MICROCONTROLLER {
-            return self.decoded(input).try_for_each(|decoded| decoded.map(drop));
+            return step_to_stray(input);
         }
         match kernel::find_in_encoded(&self.unescaping(), Sought::Stray, input) {
             Some(offset) => Err(Error::at(bad_escape(&input[offset + 1..]), offset)),
@@ -22,17 +22,28 @@ impl Codec {
 
     /// Finds the first bad escape or bad UTF-8.
     pub(crate) fn check_text(&self, input: &[u8]) -> Result<(), Error> {
-        if !IS_MICROCONTROLLER && self.decodes_to_text(input, Strays::Refuse) {
-            return Ok(());
-        }
-        self.find_fault(input, Strays::Refuse)
+        let rest = if IS_MICROCONTROLLER { input } else { self.skip_valid_pieces(input) };
+        self.find_fault(rest, Strays::Refuse)
+            .map_err(|error| error.shifted(input.len() - rest.len()))
     }
 
-    /// Finds the first bad UTF-8, or stray `%` if those are refused, in input that likely has one.
+    /// Finds the first bad UTF-8, or stray `%` if those are refused. It steps through all that is
+    /// not ASCII, so it is for input that is short or likely to have a fault.
     pub(super) fn find_fault(&self, input: &[u8], strays: Strays) -> Result<(), Error> {
-        let rest = if IS_MICROCONTROLLER { input } else { self.skip_to_near_fault(input, strays) };
-        self.step_through_text(rest, strays, &mut Buffer::new(&mut []))
-            .map_err(|error| error.shifted(input.len() - rest.len()))
+        let (mut utf8, mut offset) = (Utf8Check::default(), self.after_ascii(input, 0));
+        while let Some(step) = self.step(input, offset) {
+            let byte = match (step.byte, strays) {
+                (Ok(byte), _) => byte,
+                (Err(_), Strays::Keep) => b'%',
+                (Err(kind), Strays::Refuse) => return Err(Error::at(kind, offset)),
+            };
+            utf8.push(byte, offset)?;
+            offset += step.width;
+            if byte.is_ascii() {
+                offset = self.after_ascii(input, offset);
+            }
+        }
+        utf8.finish()
     }
 
     /// The error for input that a kernel has found to be bad.
@@ -41,38 +52,29 @@ impl Codec {
         self.find_fault(input, strays).expect_err("the kernel found a fault")
     }
 
-    /// Drops valid text from the front, so that only a few bytes need to be stepped through.
-    fn skip_to_near_fault<'a>(&self, mut input: &'a [u8], strays: Strays) -> &'a [u8] {
-        const NEAR: usize = 96;
-        loop {
-            input = self.skip_ascii(input);
-            match split_piece(input, NEAR) {
-                (piece, after @ [_, ..]) if self.decodes_to_text(piece, strays) => input = after,
-                _ => return input,
-            }
-        }
-    }
-
-    /// Whether `input` decodes to UTF-8, with no stray `%` if those are refused.
-    pub(crate) fn decodes_to_text(&self, mut input: &[u8], strays: Strays) -> bool {
-        while let rest @ [_, ..] = self.skip_ascii(input) {
+    /// Drops from the front the pieces that decode to UTF-8 with no stray `%`.
+    fn skip_valid_pieces<'a>(&self, mut input: &'a [u8]) -> &'a [u8] {
+        while let rest @ [_, ..] = &input[self.after_ascii(input, 0)..] {
             let piece;
             (piece, input) = split_piece(rest, LONGEST);
             let is_valid = with_scratch(piece.len(), |scratch| {
                 let (text, compacted) = kernel::compact_str(&self.unescaping(), piece, scratch);
-                text.is_some() && !(compacted.has_stray && strays == Strays::Refuse)
+                text.is_some() && !compacted.has_stray
             });
             if !is_valid {
-                return false;
+                return rest;
             }
         }
-        true
+        &[]
     }
 
-    /// Drops from the front what decodes to ASCII with no stray `%`.
+    /// Moves `offset` past what decodes to ASCII with no stray `%`, which needs no check.
     #[inline]
-    fn skip_ascii<'a>(&self, input: &'a [u8]) -> &'a [u8] {
-        let found = kernel::find_in_encoded(&self.unescaping(), Sought::StrayOrNonAscii, input);
-        &input[found.unwrap_or(input.len())..]
+    fn after_ascii(&self, input: &[u8], offset: usize) -> usize {
+        if IS_MICROCONTROLLER || offset == input.len() {
+            return offset;
+        }
+        kernel::find_in_encoded(&self.unescaping(), Sought::StrayOrNonAscii, &input[offset..])
+            .map_or(input.len(), |distance| offset + distance)
     }
 }

@@ -25,8 +25,9 @@ impl Codec {
     ) -> Result<&'o str, Error> {
         let input = input.source().bytes();
         if IS_MICROCONTROLLER {
+            self.check_text(input)?;
             let mut buffer = Buffer::new(out);
-            self.step_through_text(input, Strays::Refuse, &mut buffer)?;
+            self.step_through_bytes(input, &mut buffer)?;
             return buffer.finish();
         }
         match kernel::compact_str(&self.unescaping(), input, out) {

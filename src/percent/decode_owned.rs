@@ -2,8 +2,9 @@
 
 use alloc::{borrow::Cow, string::String};
 
+use super::Codec;
 use super::lossy::lossy_text;
-use super::{Codec, Strays};
+use super::step::Strays;
 use crate::input::Source;
 use crate::kernel::{self, Kernel, Sought, dispatched, leading_escape, text_of};
 use crate::sink::Trim;
@@ -114,7 +115,7 @@ impl Codec {
     ) -> Cow<'a, str> {
         let input = source.bytes();
         match self.effect(kernel, input) {
-            Effect::Unchanged { .. } => match text_of(kernel, source) {
+            Effect::Unchanged { .. } => match text_of(source) {
                 Some(text) => Cow::Borrowed(text),
                 None => Cow::Owned(lossy_text(input)),
             },
@@ -162,7 +163,7 @@ dispatched! {
     fn decode_text<'a, 'c>(kernel, codec: &'c Codec, source: Source<'a>, strays: Strays) -> Result<Cow<'a, str>, Error> {
         let input = source.bytes();
         let (text, may_have_stray) = match codec.effect(kernel, input) {
-            Effect::Unchanged { may_have_stray } => (text_of(kernel, source).map(Cow::Borrowed), may_have_stray),
+            Effect::Unchanged { may_have_stray } => (text_of(source).map(Cow::Borrowed), may_have_stray),
             Effect::Changed => {
                 let (text, compacted) = kernel.compact_text(&codec.unescaping(), input);
                 (text.ok().map(|text| Cow::Owned(text.trimmed())), compacted.has_stray)

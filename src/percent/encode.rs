@@ -94,6 +94,6 @@ dispatched! {
         if kernel.span(&escaping.keep, input) < input.len() {
             return Cow::Owned(kernel.expand_text(escaping, input).trimmed());
         }
-        Cow::Borrowed(text_of(kernel, source).expect("what an `AsciiSet` keeps is ASCII"))
+        Cow::Borrowed(text_of(source).expect("what an `AsciiSet` keeps is ASCII"))
     }
 }

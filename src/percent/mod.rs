@@ -65,6 +65,6 @@ pub(crate) use decode_owned::decode_to_string;
 #[cfg(feature = "url")]
 pub(crate) use encode::encode;
 pub(crate) use rewrite::escape_around_escapes;
-pub(crate) use step::{Strays, bad_escape};
+pub(crate) use step::bad_escape;
 pub(crate) use stream::Pending;
 pub(crate) use utf8::utf8_fault;

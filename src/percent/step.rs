@@ -3,7 +3,6 @@
 //! The kernels decode faster, but only say whether the result is UTF-8. This names what is wrong,
 //! and is all that a microcontroller links.
 
-use super::utf8::Utf8Check;
 use super::{Codec, escape_value};
 use crate::kernel::hex_value;
 use crate::sink::Buffer;
@@ -43,6 +42,19 @@ fn read_escape(rest: &[u8]) -> Result<u8, ErrorKind> {
         }
     }
     Err(bad_escape(rest))
+}
+
+/// Finds the first bad escape.
+#[inline]
+pub(super) fn step_to_stray(input: &[u8]) -> Result<(), Error> {
+    let mut rest = input;
+    while let [byte, tail @ ..] = rest {
+        if *byte == b'%' {
+            read_escape(tail).map_err(|kind| Error::at(kind, input.len() - rest.len()))?;
+        }
+        rest = tail;
+    }
+    Ok(())
 }
 
 impl Codec {
@@ -87,28 +99,6 @@ impl Codec {
             out.push(decoded?.0);
         }
         Ok(())
-    }
-
-    /// Decodes up to the first bad UTF-8, or stray `%` if those are refused.
-    #[inline]
-    pub(super) fn step_through_text(
-        &self,
-        input: &[u8],
-        strays: Strays,
-        out: &mut Buffer<'_>,
-    ) -> Result<(), Error> {
-        let (mut utf8, mut offset) = (Utf8Check::default(), 0);
-        while let Some(step) = self.step(input, offset) {
-            let byte = match (step.byte, strays) {
-                (Ok(byte), _) => byte,
-                (Err(_), Strays::Keep) => b'%',
-                (Err(kind), Strays::Refuse) => return Err(Error::at(kind, offset)),
-            };
-            utf8.push(byte, offset)?;
-            out.push(byte);
-            offset += step.width;
-        }
-        utf8.finish()
     }
 
     /// Decodes input that has no bad escape over itself, and returns the result's length.

@@ -4,8 +4,8 @@ use core::mem::MaybeUninit;
 
 use super::blocks::{self, Converter};
 use super::escapes::{Reader, Reading, stride};
-use super::{Simd, Vector};
-use crate::kernel::{Compacted, Unescaping, first_bits};
+use super::{Simd, Vector, first_bits};
+use crate::kernel::{Compacted, Unescaping};
 
 /// The most that one block's stores can reach.
 pub(super) const BLOCK_ROOM: usize = 32;

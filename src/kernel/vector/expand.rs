@@ -4,9 +4,9 @@ use core::mem::MaybeUninit;
 
 use super::blocks::{Converter, convert_all};
 use super::scan::{Matcher, Outside};
-use super::{Simd, Vector};
+use super::{Simd, Vector, first_bits};
+use crate::kernel::Escaping;
 use crate::kernel::escape::HEX_DIGITS;
-use crate::kernel::{Escaping, first_bits};
 
 /// The most that one block's stores can reach: three full groups and a whole pattern.
 pub(super) const BLOCK_ROOM: usize = 3 * 24 + 32;

@@ -163,7 +163,7 @@ impl<S: Simd> Kernel for S {
         input: &[u8],
     ) -> (Result<String, Vec<u8>>, Compacted) {
         let (bytes, compacted) = self.compact_bytes(unescaping, input);
-        if !compacted.is_ascii && !utf8::is_valid(self, &bytes) {
+        if !compacted.is_ascii && super::utf8_apart(&bytes).is_none() {
             return (Err(bytes), compacted);
         }
         // SAFETY: the bytes are ASCII, or were just checked.
@@ -185,6 +185,12 @@ fn expand_near_capacity<S: Simd>(simd: S, escaping: &Escaping, input: &[u8], out
     assert!(len <= room.len(), "room was reserved");
     // SAFETY: the result fits, so `expand` has initialised that many spare bytes.
     unsafe { out.set_len(out.len() + len) };
+}
+
+/// A mask of the first `count` bytes of a block, for a `count` up to 32.
+#[inline(always)]
+const fn first_bits(count: usize) -> u32 {
+    !(u64::MAX << (count & 63)) as u32
 }
 
 /// # Safety
