@@ -4,6 +4,8 @@
 use alloc::{borrow::Cow, string::String, vec::Vec};
 
 use crate::Error;
+#[cfg(feature = "alloc")]
+use crate::growth::Grow;
 use crate::invariant::DebugExpect;
 use crate::kernel::{self, Escaping, dispatched};
 
@@ -22,6 +24,7 @@ pub(crate) trait Sink {
 impl Sink for String {
     #[inline]
     fn push_str(&mut self, text: &str) {
+        self.prepare_to_grow(text.len());
         String::push_str(self, text);
     }
 
@@ -129,7 +132,7 @@ impl Sink for Revision<'_> {
                 changed.extend([&original[..*len], text]);
                 *self = Self::Changed(changed);
             }
-            Self::Changed(changed) => changed.push_str(text),
+            Self::Changed(changed) => Sink::push_str(changed, text),
         }
     }
 

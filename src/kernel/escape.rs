@@ -70,15 +70,22 @@ pub(crate) struct Unescaping {
     pub(crate) spared: Option<AsciiSet>,
 }
 
+impl Unescaping {
+    /// Whether the escape of `byte` stays as written.
+    #[inline(always)]
+    pub(super) fn spares(&self, byte: u8) -> bool {
+        self.spared.as_ref().is_some_and(|spared| spared.contains(byte))
+    }
+}
+
 /// What decoding found. From this, the caller decides what is an error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Compacted {
     /// The length of the result, whether or not it fits.
     pub(crate) len: usize,
     pub(crate) has_stray: bool,
-    /// Whether the result is known to be ASCII, and so needs no check of its UTF-8. With no stray
-    /// `%`, an ASCII result always is.
-    pub(crate) is_ascii: bool,
+    /// If set, the result is ASCII and needs no check of its UTF-8. A kernel need not look.
+    pub(crate) is_known_ascii: bool,
 }
 
 /// What to look for in encoded text.

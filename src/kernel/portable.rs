@@ -5,10 +5,13 @@
 #[cfg(feature = "alloc")]
 use alloc::{string::FromUtf8Error, string::String, vec::Vec};
 
-use super::{
-    Block, Compacted, Escaping, Kernel, Plus, Sought, Unescaping, escape_of, leading_escape,
-};
+#[cfg(feature = "alloc")]
+use super::Plus;
+use super::{Block, Compacted, Escaping, Kernel, Sought, Unescaping, escape_of, leading_escape};
 use crate::class::AsciiSet;
+#[cfg(feature = "alloc")]
+use crate::growth::Grow;
+use crate::invariant::DebugExpect;
 use crate::target::IS_MICROCONTROLLER;
 
 #[derive(Clone, Copy)]
@@ -75,14 +78,13 @@ impl Kernel for Portable {
                 None => out.extend(escape_of(byte).map(char::from)),
             });
         }
-        let escaped_table = match escaping.plus {
-            Plus::Literal => 1,
-            Plus::Space => 2,
+        let by_set =
+            |byte: u8| SPELLINGS[escaping.keep.membership(byte) as usize & 1][usize::from(byte)];
+        let space = match escaping.plus {
+            Plus::Literal => by_set(b' '),
+            Plus::Space => SPELLINGS[1][usize::from(b'+')],
         };
-        let spell = |byte: u8| {
-            let is_outside = !escaping.keep.membership(byte) & 1;
-            SPELLINGS[escaped_table * is_outside as usize][usize::from(byte)]
-        };
+        let spell = |byte: u8| [by_set(byte), space][usize::from(byte == b' ')];
         if input.len() < 512 {
             append_spelled(input, spell, out);
         } else {
@@ -98,40 +100,63 @@ impl Kernel for Portable {
         sought: Sought,
         input: &[u8],
     ) -> Option<usize> {
-        let spared = unescaping.spared.unwrap_or(AsciiSet::EMPTY);
-        (0..input.len()).find(|&offset| match (input[offset], sought) {
-            (b'%', _) => match (leading_escape(&input[offset..]), sought) {
-                (escape, Sought::Stray) => escape.is_none(),
-                (escape, Sought::StrayOrNonAscii) => escape.is_none_or(|value| !value.is_ascii()),
-                (escape, Sought::Change) => escape.is_some_and(|value| !spared.contains(value)),
-            },
-            (_, Sought::Stray) => false,
-            (byte, Sought::StrayOrNonAscii) => !byte.is_ascii(),
-            (byte, Sought::Change) => byte == b'+' && unescaping.plus == Plus::Space,
-        })
+        let mut rest = input;
+        loop {
+            let skipped = match sought {
+                Sought::Stray => self.find(*b"%%", rest),
+                Sought::Change => self.find(unescaping.plus.specials(), rest),
+                Sought::StrayOrNonAscii => count_leading(
+                    rest,
+                    |word| u64::from_le_bytes(*word) & TOP_BITS == 0 && !has_byte(word, b'%'),
+                    |byte| byte.is_ascii() && byte != b'%',
+                ),
+            };
+            rest = rest.get(skipped..)?;
+            let is_sought = match (sought, leading_escape(rest)) {
+                (Sought::Stray, escape) => escape.is_none(),
+                (Sought::StrayOrNonAscii, escape) => escape.is_none_or(|value| !value.is_ascii()),
+                (Sought::Change, Some(value)) => !unescaping.spares(value),
+                (Sought::Change, None) => rest.starts_with(b"+"),
+            };
+            let after = rest.get(1..)?;
+            if is_sought {
+                return Some(input.len() - rest.len());
+            }
+            rest = after;
+        }
     }
 
+    #[inline]
     fn compact_into(self, unescaping: &Unescaping, input: &[u8], out: &mut [u8]) -> Compacted {
-        let spared = unescaping.spared.unwrap_or(AsciiSet::EMPTY);
-        let (mut len, mut has_stray, mut all_decoded) = (0, false, 0_u8);
+        let (mut len, mut has_stray) = (0, false);
         let mut rest = input;
         while let [first, tail @ ..] = rest {
+            let room = out.get_mut(len..).unwrap_or_default();
             let byte;
-            (byte, rest) = match (*first, leading_escape(rest)) {
-                (_, Some(value)) if !spared.contains(value) => (value, &tail[2..]),
-                (b'%', escape) => {
-                    has_stray |= escape.is_none();
-                    (b'%', tail)
+            (byte, rest) = if *first == b'%' {
+                match leading_escape(rest) {
+                    Some(value) if !unescaping.spares(value) => {
+                        (value, tail.get(2..).debug_expect("an escape has two digits"))
+                    }
+                    escape => {
+                        has_stray |= escape.is_none();
+                        (b'%', tail)
+                    }
                 }
-                (plain, _) => (unescaping.plus.read(plain), tail),
+            } else if let (Some(word), Some(slot)) = (rest.first_chunk(), room.first_chunk_mut()) {
+                // Eight bytes are copied, and those before the first `%` count.
+                let word = u64::from_le_bytes(*word);
+                let flips = each_equal(word, b'+') * u64::from(unescaping.plus.flip());
+                *slot = (word ^ flips).to_le_bytes();
+                let plain_len = each_equal(word, b'%').trailing_zeros() as usize / 8;
+                (len, rest) = (len + plain_len, &rest[plain_len..]);
+                continue;
+            } else {
+                (unescaping.plus.read(*first), tail)
             };
-            if let Some(slot) = out.get_mut(len) {
-                *slot = byte;
-            }
-            len += 1;
-            all_decoded |= byte;
+            len += put(room, [byte]);
         }
-        Compacted { len, has_stray, is_ascii: all_decoded.is_ascii() }
+        Compacted { len, has_stray, is_known_ascii: false }
     }
 
     #[cfg(feature = "alloc")]
@@ -177,12 +202,23 @@ fn count_leading(
     bytes.len() - rest.len()
 }
 
+const ONES: u64 = u64::from_le_bytes([1; 8]);
+const TOP_BITS: u64 = ONES << 7;
+
+/// A word with 1 in each byte where `word` has `byte`, and 0 in the others.
+#[inline(always)]
+fn each_equal(word: u64, byte: u8) -> u64 {
+    let zero_where_equal = word ^ (ONES * u64::from(byte));
+    // Adding 0x7F to the low seven bits sets the top one, unless they are all zero.
+    let is_not_zero = ((zero_where_equal & !TOP_BITS) + !TOP_BITS) | zero_where_equal;
+    (!is_not_zero & TOP_BITS) >> 7
+}
+
 #[inline(always)]
 fn has_byte(word: &[u8; 8], byte: u8) -> bool {
-    const ONES: u64 = u64::from_ne_bytes([1; 8]);
     // Only a zero byte gains its top bit by losing one.
-    let zero_where_equal = u64::from_ne_bytes(*word) ^ (ONES * u64::from(byte));
-    zero_where_equal.wrapping_sub(ONES) & !zero_where_equal & (ONES << 7) != 0
+    let zero_where_equal = u64::from_le_bytes(*word) ^ (ONES * u64::from(byte));
+    zero_where_equal.wrapping_sub(ONES) & !zero_where_equal & TOP_BITS != 0
 }
 
 /// Writes `bytes` if they fit, and returns their length either way.
@@ -211,26 +247,25 @@ fn append_spelled(input: &[u8], spell: impl Fn(u8) -> u32, out: &mut String) {
             buffer[usize::from(len)..][..4].copy_from_slice(&word.to_le_bytes());
             len += (word >> 24) as u8;
         }
+        out.prepare_to_grow(len.into());
         out.push_str(
             core::str::from_utf8(&buffer[..usize::from(len)]).expect("escaped text is ASCII"),
         );
     }
 }
 
-/// Each byte as itself, as an escape, and as in a form: up to three characters and then their
-/// count, so that any is written by one store, with no branch to mispredict.
+/// Each byte as an escape and as itself: up to three characters and then their count, so that any
+/// is written by one store, with no branch to mispredict.
 #[cfg(feature = "alloc")]
-static SPELLINGS: [[u32; 256]; 3] = {
-    let mut tables = [[0; 256]; 3];
+static SPELLINGS: [[u32; 256]; 2] = {
+    let mut tables = [[0; 256]; 2];
     let mut byte = 0;
     while byte < 256 {
         let [percent, high, low] = escape_of(byte as u8);
-        tables[0][byte] = u32::from_le_bytes([byte as u8, 0, 0, 1]);
-        tables[1][byte] = u32::from_le_bytes([percent, high, low, 3]);
-        tables[2][byte] = tables[1][byte];
+        tables[0][byte] = u32::from_le_bytes([percent, high, low, 3]);
+        tables[1][byte] = u32::from_le_bytes([byte as u8, 0, 0, 1]);
         byte += 1;
     }
-    tables[2][b' ' as usize] = tables[0][b'+' as usize];
     tables
 };
 

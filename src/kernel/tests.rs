@@ -119,9 +119,9 @@ pub(super) struct Decoded {
 
 impl Decoded {
     pub(super) fn assert_is_told_by(&self, compacted: Compacted) {
-        let Compacted { len, has_stray, is_ascii } = compacted;
+        let Compacted { len, has_stray, is_known_ascii } = compacted;
         assert_eq!((len, has_stray), (self.bytes.len(), self.first_stray.is_some()));
-        assert!(is_ascii == self.bytes.is_ascii() || has_stray && !is_ascii);
+        assert!(self.bytes.is_ascii() || !is_known_ascii);
     }
 
     pub(super) fn searches(&self) -> [(Sought, Option<usize>); 3] {

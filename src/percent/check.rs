@@ -71,10 +71,14 @@ impl Codec {
     /// Moves `offset` past what decodes to ASCII with no stray `%`, which needs no check.
     #[inline]
     fn after_ascii(&self, input: &[u8], offset: usize) -> usize {
-        if IS_MICROCONTROLLER || offset == input.len() {
-            return offset;
+        match input.get(offset..) {
+            Some(rest @ [_, ..]) if !IS_MICROCONTROLLER => {
+                let sought = Sought::StrayOrNonAscii;
+                offset
+                    + kernel::find_in_encoded(&self.unescaping(), sought, rest)
+                        .unwrap_or(rest.len())
+            }
+            _ => offset,
         }
-        kernel::find_in_encoded(&self.unescaping(), Sought::StrayOrNonAscii, &input[offset..])
-            .map_or(input.len(), |distance| offset + distance)
     }
 }

@@ -2,6 +2,7 @@
 
 use alloc::string::String;
 
+use crate::growth::Grow;
 use crate::kernel;
 use crate::sink::Trim;
 
@@ -14,6 +15,7 @@ pub(super) fn lossy_text(mut bytes: &[u8]) -> String {
     while !bytes.is_empty() {
         let piece;
         (piece, bytes) = bytes.split_at(piece_len(bytes));
+        text.prepare_to_grow(3 * piece.len());
         match kernel::utf8(piece) {
             Some(valid) => text.push_str(valid),
             None => push_lossy(piece, &mut text),

@@ -37,12 +37,12 @@ pub(super) fn convert_while_roomy<'i, S: Simd, C: Converter<S, ROOM>, const ROOM
 ) -> (usize, &'i [u8]) {
     let mut written = 0;
     while let Some(room) = out.get_mut(written..).and_then(<[_]>::first_chunk_mut) {
-        if input.len() <= C::LONGEST_LAST {
-            written += converter.convert(simd.load_short(input), input.len(), room);
-            return (written, &[]);
+        let taken = if input.len() <= C::LONGEST_LAST { input.len() } else { C::STRIDE };
+        written += converter.convert(simd.load(input), taken, room);
+        input = &input[taken..];
+        if input.is_empty() {
+            break;
         }
-        written += converter.convert(simd.load(input), C::STRIDE, room);
-        input = &input[C::STRIDE..];
     }
     (written, input)
 }

@@ -82,7 +82,7 @@ impl<'u, S: Simd> Compactor<'u, S> {
     #[inline(always)]
     fn finish(self, len: usize) -> Compacted {
         let has_stray = self.all_strays != 0;
-        Compacted { len, has_stray, is_ascii: self.all_decoded.top_bits() == 0 }
+        Compacted { len, has_stray, is_known_ascii: self.all_decoded.top_bits() == 0 }
     }
 }
 

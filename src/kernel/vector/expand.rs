@@ -9,32 +9,33 @@ use crate::kernel::Escaping;
 use crate::kernel::escape::HEX_DIGITS;
 
 /// The most that one block's stores can reach: three full groups and a whole pattern.
-pub(super) const BLOCK_ROOM: usize = 3 * 24 + 32;
+pub(super) const BLOCK_ROOM: usize = 3 * GROUP_ROOM + 32;
 
-#[repr(align(32))]
-struct Patterns([[u8; 32]; 256]);
+/// The most output for a group of eight bytes.
+const GROUP_ROOM: usize = 24;
 
 /// For each choice of escapes among eight bytes, the shuffle that spells them out. Its source has
 /// two lanes for each byte: the byte or its high digit, then its low digit. A `%` is a zeroed lane.
-static PATTERNS: Patterns = {
-    let mut patterns = [[0x80; 32]; 256];
+/// A pattern is loaded as 32 bytes, of which those from the next one only make surplus output.
+static PATTERNS: [u8; 255 * GROUP_ROOM + 32] = {
+    let mut patterns = [0x80; 255 * GROUP_ROOM + 32];
     let mut escapes = 0;
     while escapes < 256 {
-        let (mut byte, mut at) = (0, 0);
+        let (mut byte, mut at) = (0, escapes * GROUP_ROOM);
         while byte < 8 {
             if escapes >> byte & 1 == 0 {
-                patterns[escapes][at] = 2 * byte;
+                patterns[at] = 2 * byte;
                 at += 1;
             } else {
-                patterns[escapes][at + 1] = 2 * byte;
-                patterns[escapes][at + 2] = 2 * byte + 1;
+                patterns[at + 1] = 2 * byte;
+                patterns[at + 2] = 2 * byte + 1;
                 at += 3;
             }
             byte += 1;
         }
         escapes += 1;
     }
-    Patterns(patterns)
+    patterns
 };
 
 /// Escapes `input` and returns the result's length. If that fits, it initialises the start of
@@ -114,7 +115,7 @@ unsafe impl<S: Simd> Converter<S, BLOCK_ROOM> for Expander<S> {
 
         for group in 0..S::LANES / 8 {
             let source = sources[group % 2].repeat_half(group / 2);
-            let pattern = &PATTERNS.0[(escapes >> (8 * group) & 0xFF) as usize];
+            let pattern = &PATTERNS[(escapes >> (8 * group) & 0xFF) as usize * GROUP_ROOM..][..32];
             let start = 8 * group + 2 * (escapes & first_bits(8 * group)).count_ones() as usize;
             for part in 0..32 / S::LANES {
                 let shuffled = source.lookup(simd.load(&pattern[part * S::LANES..]));

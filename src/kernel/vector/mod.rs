@@ -131,7 +131,7 @@ impl<S: Simd> Kernel for S {
     ) -> (Option<&'o str>, Compacted) {
         let compacted = self.compact_into(unescaping, input, out);
         let bytes = match out.get(..compacted.len) {
-            Some(bytes) if compacted.is_ascii || utf8::is_valid(self, bytes) => bytes,
+            Some(bytes) if compacted.is_known_ascii || utf8::is_valid(self, bytes) => bytes,
             _ => return (None, compacted),
         };
         // SAFETY: the result fits, so these are its bytes, which are ASCII or were just checked.
@@ -163,7 +163,7 @@ impl<S: Simd> Kernel for S {
         input: &[u8],
     ) -> (Result<String, Vec<u8>>, Compacted) {
         let (bytes, compacted) = self.compact_bytes(unescaping, input);
-        if !compacted.is_ascii && super::utf8_apart(&bytes).is_none() {
+        if !compacted.is_known_ascii && super::utf8_apart(&bytes).is_none() {
             return (Err(bytes), compacted);
         }
         // SAFETY: the bytes are ASCII, or were just checked.
