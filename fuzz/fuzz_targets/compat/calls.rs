@@ -151,7 +151,9 @@ fn uts46(mut script: Script<'_>, log: &mut Log) {
     log.note_result(idna::domain_to_ascii_from_cow(Cow::Owned(domain.clone()), deny_list));
     log.note_result(Uts46::new().to_ascii(&domain, deny_list, hyphens, lengths));
 
-    if hyphens == Hyphens::Check && differences::marks_may_differ(&domain) {
+    let validity = Uts46::new().to_unicode(&domain, deny_list, hyphens).1;
+    log.note(&validity);
+    if validity.is_err() && differences::marks_may_differ(&domain) {
         return;
     }
     let mut questions = Vec::new();
@@ -190,13 +192,21 @@ fn config(mut script: Script<'_>, log: &mut Log) {
     let mut out = script.pick(["", "a.", ".."]).to_owned();
     let domain = script.domain();
     let domain = String::from_utf8_lossy(&domain);
-    // Transitional processing drops joiners, which can join up a prefix.
-    let may_differ = |domain: &str| differences::validity_may_differ(domain.as_bytes());
-    if may_differ(&domain) || may_differ(&domain.replace(['\u{200C}', '\u{200D}'], "")) {
+    // Transitional processing drops joiners, as all processing drops a soft hyphen. That can
+    // join up a prefix.
+    let without_joiners = domain.replace(['\u{200C}', '\u{200D}'], "\u{AD}");
+    let either =
+        |test: fn(&[u8]) -> bool| test(domain.as_bytes()) || test(without_joiners.as_bytes());
+    if either(differences::validity_may_differ) {
         return;
     }
 
-    log.note((config.to_ascii(&domain), config.to_unicode(&domain)));
+    let (unicode, validity) = config.to_unicode(&domain);
+    log.note((config.to_ascii(&domain), &validity));
+    if validity.is_err() && either(differences::marks_may_differ) {
+        return;
+    }
+    log.note(unicode);
     let mut converter = idna::Idna::new(config);
     let outcome = converter.to_ascii(&domain, &mut out);
     log.note((&outcome, &out));
