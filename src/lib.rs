@@ -88,7 +88,7 @@
 
 #![no_std]
 #![cfg_attr(docsrs, feature(doc_cfg))]
-#![cfg_attr(not(feature = "simd"), forbid(unsafe_code))]
+#![cfg_attr(not(any(feature = "simd", test)), forbid(unsafe_code))]
 #![deny(unsafe_code)]
 #![cfg_attr(
     not(feature = "url"),
