@@ -14,7 +14,7 @@ impl Codec {
         if IS_MICROCONTROLLER {
             return step_to_stray(input);
         }
-        match kernel::find_in_encoded(&self.unescaping(), Sought::Stray, input) {
+        match self.find(Sought::Stray, input) {
             Some(offset) => Err(Error::at(bad_escape(&input[offset + 1..]), offset)),
             None => Ok(()),
         }
@@ -52,6 +52,12 @@ impl Codec {
         self.find_fault(input, strays).expect_err("the kernel found a fault")
     }
 
+    /// The offset in encoded `input` of the first of `sought`.
+    #[inline(never)]
+    pub(super) fn find(&self, sought: Sought, input: &[u8]) -> Option<usize> {
+        kernel::find_in_encoded(&self.unescaping(), sought, input)
+    }
+
     /// Drops from the front the pieces that decode to UTF-8 with no stray `%`.
     fn skip_valid_pieces<'a>(&self, mut input: &'a [u8]) -> &'a [u8] {
         while let rest @ [_, ..] = &input[self.after_ascii(input, 0)..] {
@@ -73,10 +79,7 @@ impl Codec {
     fn after_ascii(&self, input: &[u8], offset: usize) -> usize {
         match input.get(offset..) {
             Some(rest @ [_, ..]) if !IS_MICROCONTROLLER => {
-                let sought = Sought::StrayOrNonAscii;
-                offset
-                    + kernel::find_in_encoded(&self.unescaping(), sought, rest)
-                        .unwrap_or(rest.len())
+                offset + self.find(Sought::StrayOrNonAscii, rest).unwrap_or(rest.len())
             }
             _ => offset,
         }

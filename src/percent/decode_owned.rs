@@ -6,7 +6,7 @@ use super::Codec;
 use super::lossy::lossy_text;
 use super::step::Strays;
 use crate::input::Source;
-use crate::kernel::{self, Kernel, Sought, dispatched, leading_escape, text_of};
+use crate::kernel::{Kernel, Sought, dispatched, leading_escape, text_of};
 use crate::sink::Trim;
 use crate::{Error, Input};
 
@@ -140,15 +140,10 @@ impl Codec {
             rest if leading_escape(rest).is_some_and(|value| !self.spares(value)) => {
                 Effect::Changed
             }
-            stray_or_spared => self.effect_past_kept_percent(stray_or_spared),
-        }
-    }
-
-    #[inline(never)]
-    fn effect_past_kept_percent(&self, input: &[u8]) -> Effect {
-        match kernel::find_in_encoded(&self.unescaping(), Sought::Change, input) {
-            Some(_) => Effect::Changed,
-            None => Effect::Unchanged { may_have_stray: true },
+            stray_or_spared => match self.find(Sought::Change, stray_or_spared) {
+                Some(_) => Effect::Changed,
+                None => Effect::Unchanged { may_have_stray: true },
+            },
         }
     }
 }

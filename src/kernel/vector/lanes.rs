@@ -46,7 +46,8 @@ pub(crate) trait Simd: Copy {
                 let [head, tail] = [u32::from_le_bytes(*head), u32::from_le_bytes(*tail)];
                 [u64::from(head) | u64::from(tail) << (8 * (len - 4)), 0]
             } else {
-                [bytes.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte)), 0]
+                let byte = |index| bytes.get(index).copied().unwrap_or(0);
+                [u32::from_le_bytes([byte(0), byte(1), byte(2), 0]).into(), 0]
             };
         self.load_words([low, high, 0, 0])
     }
