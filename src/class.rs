@@ -1,7 +1,7 @@
 //! The character classes of RFC 3986, as `const` lookup tables.
 //!
-//! Each constant carries the name of a rule in the RFC's [collected ABNF], less `pct-encoded`,
-//! which is three characters and not one. A class holds the characters that are *allowed*; to
+//! Each constant carries the name of a rule in the RFC's [collected ABNF], without `pct-encoded`,
+//! which is a sequence of three characters. A class holds the characters that are *allowed*; to
 //! encode all others, give it to [`Codec::keep_set`](crate::percent::Codec::keep_set).
 //!
 //! ```
@@ -58,7 +58,14 @@ pub const QUERY: AsciiSet = PCHAR.with("/?");
 /// `fragment = *( pchar / "/" / "?" )`
 pub const FRAGMENT: AsciiSet = PCHAR.with("/?");
 
-/// The part that a byte plays in a URI. Every byte is in exactly one class.
+/// A byte's role in a URI. Every byte is in exactly one class.
+///
+/// ```
+/// use urlcodec::class::{Class, classify};
+///
+/// let is_delimiter = |byte| matches!(classify(byte), Class::GenDelim | Class::SubDelim);
+/// assert!(is_delimiter(b'&') && !is_delimiter(b'~'));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Class {
     /// In [`UNRESERVED`]: never needs an escape.
@@ -69,13 +76,20 @@ pub enum Class {
     SubDelim,
     /// `%`, which starts an escape.
     Percent,
-    /// ASCII that never stands unescaped in a URI: controls, space and ``"<>\^`{|}``.
+    /// ASCII that a URI must always escape: controls, space and ``"<>\^`{|}``.
     Excluded,
-    /// A byte from 0x80 up, which never stands unescaped in a URI.
+    /// A byte from 0x80 up, which a URI must always escape.
     NonAscii,
 }
 
 /// Says which class `byte` is in.
+///
+/// ```
+/// use urlcodec::class::{Class, classify};
+///
+/// assert_eq!(classify(b'/'), Class::GenDelim);
+/// assert_eq!(classify(b' '), Class::Excluded);
+/// ```
 #[must_use]
 pub const fn classify(byte: u8) -> Class {
     match byte {
@@ -90,7 +104,15 @@ pub const fn classify(byte: u8) -> Class {
 
 /// A set of ASCII characters: 16 bytes, built at compile time or at run time.
 ///
-/// Bytes from 0x80 up are never members, and the constructors pass over them.
+/// Bytes from 0x80 up are never members, and the constructors ignore them.
+///
+/// ```
+/// use urlcodec::class::{self, AsciiSet};
+/// use urlcodec::percent::RFC3986;
+///
+/// const LIST: AsciiSet = class::UNRESERVED.with(",");
+/// assert_eq!(RFC3986.keep_set(LIST).display("a,b c").to_string(), "a,b%20c");
+/// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct AsciiSet {
     /// Bit `byte >> 4` of row `byte & 15`, the layout that one vector shuffle can look up.
@@ -105,6 +127,13 @@ impl AsciiSet {
     pub const ALL: Self = Self { rows: [u8::MAX; 16] };
 
     /// The set of the given characters.
+    ///
+    /// ```
+    /// use urlcodec::class::AsciiSet;
+    ///
+    /// const BRACKETS: AsciiSet = AsciiSet::of("[]");
+    /// assert!(BRACKETS.contains(b'[') && !BRACKETS.contains(b'('));
+    /// ```
     #[must_use]
     pub const fn of(characters: &str) -> Self {
         let mut set = Self::EMPTY;
@@ -117,6 +146,12 @@ impl AsciiSet {
     }
 
     /// The set of a range of characters.
+    ///
+    /// ```
+    /// use urlcodec::class::AsciiSet;
+    ///
+    /// assert_eq!(AsciiSet::range(b'a'..=b'c'), AsciiSet::of("abc"));
+    /// ```
     #[must_use]
     pub const fn range(range: RangeInclusive<u8>) -> Self {
         let mut set = Self::EMPTY;
@@ -129,30 +164,60 @@ impl AsciiSet {
     }
 
     /// This set and the given characters.
+    ///
+    /// ```
+    /// use urlcodec::class::DIGIT;
+    ///
+    /// assert!(DIGIT.with("+-").contains(b'-'));
+    /// ```
     #[must_use]
     pub const fn with(self, characters: &str) -> Self {
         self.union(Self::of(characters))
     }
 
-    /// This set less the given characters.
+    /// This set without the given characters.
+    ///
+    /// ```
+    /// use urlcodec::class::UNRESERVED;
+    ///
+    /// assert!(!UNRESERVED.without("~").contains(b'~'));
+    /// ```
     #[must_use]
     pub const fn without(self, characters: &str) -> Self {
         self.difference(Self::of(characters))
     }
 
     /// The characters in either set.
+    ///
+    /// ```
+    /// use urlcodec::class::{GEN_DELIMS, RESERVED, SUB_DELIMS};
+    ///
+    /// assert_eq!(GEN_DELIMS.union(SUB_DELIMS), RESERVED);
+    /// ```
     #[must_use]
     pub const fn union(self, other: Self) -> Self {
         Self::from_bits(self.bits() | other.bits())
     }
 
     /// The characters in both sets.
+    ///
+    /// ```
+    /// use urlcodec::class::{AsciiSet, GEN_DELIMS, PCHAR};
+    ///
+    /// assert_eq!(PCHAR.intersection(GEN_DELIMS), AsciiSet::of(":@"));
+    /// ```
     #[must_use]
     pub const fn intersection(self, other: Self) -> Self {
         Self::from_bits(self.bits() & other.bits())
     }
 
     /// The characters in this set and not in `other`.
+    ///
+    /// ```
+    /// use urlcodec::class::{AsciiSet, PCHAR, QUERY};
+    ///
+    /// assert_eq!(QUERY.difference(PCHAR), AsciiSet::of("/?"));
+    /// ```
     #[must_use]
     pub const fn difference(self, other: Self) -> Self {
         Self::from_bits(self.bits() & !other.bits())
@@ -174,6 +239,12 @@ impl AsciiSet {
     }
 
     /// Whether `byte` is a member.
+    ///
+    /// ```
+    /// use urlcodec::class::HEXDIG;
+    ///
+    /// assert!("C0ffee".bytes().all(|byte| HEXDIG.contains(byte)));
+    /// ```
     #[inline]
     #[must_use]
     pub const fn contains(&self, byte: u8) -> bool {
@@ -202,6 +273,12 @@ impl AsciiSet {
     }
 
     /// The members, in ascending order.
+    ///
+    /// ```
+    /// use urlcodec::class::GEN_DELIMS;
+    ///
+    /// assert_eq!(GEN_DELIMS.iter().map(char::from).collect::<String>(), "#/:?@[]");
+    /// ```
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = u8> + Clone + fmt::Debug + use<> {
         let set = *self;
         (0..0x80).filter(move |&byte| set.contains(byte))

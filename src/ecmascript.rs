@@ -1,4 +1,4 @@
-//! ECMAScript's four functions, result for result.
+//! ECMAScript's four URI functions, with the same results.
 
 use alloc::borrow::Cow;
 
