@@ -12,9 +12,9 @@ pub use kind::ErrorKind;
 /// Why an operation failed, and where.
 ///
 /// The [kind](Self::kind) and the [offset](Self::offset) are for programs. The message is for
-/// people: it names the likely mistake and the way out, and may change in any release. It quotes
-/// at most one character of the input, and none of what looks like a password. Errors compare by
-/// their kind, place and character, whatever their messages.
+/// people: it names the likely mistake and how to correct it, and may change in any release. It
+/// quotes at most one character of the input, and none of what looks like a password. Errors
+/// compare by their kind, offset and character, whatever their messages.
 ///
 /// ```
 /// use urlcodec::{ErrorKind, percent::RFC3986};
@@ -119,6 +119,12 @@ impl Error {
     }
 
     /// The cause.
+    ///
+    /// ```
+    /// use urlcodec::{ErrorKind, uri::Uri};
+    ///
+    /// assert_eq!(Uri::parse("/a%zz").unwrap_err().kind(), ErrorKind::InvalidEscape);
+    /// ```
     #[must_use]
     pub const fn kind(&self) -> ErrorKind {
         self.kind

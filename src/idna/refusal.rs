@@ -70,6 +70,12 @@ impl Refusal {
     }
 
     /// The rule that the label breaks.
+    ///
+    /// ```
+    /// use urlcodec::idna::{Reason, display_refusals};
+    ///
+    /// assert_eq!(display_refusals("eb\u{430}y.com")[0].reason(), Reason::MixedScripts);
+    /// ```
     #[must_use]
     pub const fn reason(&self) -> Reason {
         self.reason
