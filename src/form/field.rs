@@ -4,7 +4,7 @@ use core::fmt;
 
 use crate::{Error, kernel, percent::utf8_fault};
 
-/// Where a finished field's parts end in the buffer, had it been long enough.
+/// Where a finished field's parts end. The offsets may lie past the end of a small buffer.
 #[derive(Clone, Copy)]
 pub(super) struct Extent {
     pub(super) name_end: Result<usize, Error>,
@@ -44,9 +44,15 @@ pub struct Field<'a> {
 impl<'a> Field<'a> {
     /// The decoded name, as text.
     ///
+    /// ```
+    /// let mut decoder = urlcodec::form::Decoder::new([0; 16]);
+    /// let field = decoder.feed(&mut &b"first+name=Ada&"[..]).unwrap();
+    /// assert_eq!(field.name(), Ok("first name"));
+    /// ```
+    ///
     /// # Errors
     ///
-    /// As [`Self::name_bytes`]; failing that, if it is not UTF-8, an error that has no offset.
+    /// As [`Self::name_bytes`]; otherwise, if it is not UTF-8, an error that has no offset.
     #[inline]
     pub fn name(&self) -> Result<&'a str, Error> {
         as_text(self.name_bytes()?)
@@ -54,9 +60,15 @@ impl<'a> Field<'a> {
 
     /// The decoded value as text, which is empty if the field has no `=`.
     ///
+    /// ```
+    /// let mut decoder = urlcodec::form::Decoder::new([0; 16]);
+    /// let field = decoder.feed(&mut &b"city=K%C3%B6ln&"[..]).unwrap();
+    /// assert_eq!(field.value(), Ok("Köln"));
+    /// ```
+    ///
     /// # Errors
     ///
-    /// As [`Self::value_bytes`]; failing that, if it is not UTF-8, an error that has no offset.
+    /// As [`Self::value_bytes`]; otherwise, if it is not UTF-8, an error that has no offset.
     #[inline]
     pub fn value(&self) -> Result<&'a str, Error> {
         as_text(self.value_bytes()?)
@@ -64,9 +76,15 @@ impl<'a> Field<'a> {
 
     /// The decoded name, which need not be UTF-8.
     ///
+    /// ```
+    /// let mut decoder = urlcodec::form::Decoder::new([0; 16]);
+    /// let field = decoder.feed(&mut &b"caf%E9=1&"[..]).unwrap();
+    /// assert_eq!(field.name_bytes(), Ok(&b"caf\xE9"[..]));
+    /// ```
+    ///
     /// # Errors
     ///
-    /// If it has a bad escape; failing that, if it is too long for the buffer.
+    /// If it has a bad escape; otherwise, if it is too long for the buffer.
     #[inline]
     pub fn name_bytes(&self) -> Result<&'a [u8], Error> {
         self.part(0, self.extent.name_end?)
@@ -74,9 +92,15 @@ impl<'a> Field<'a> {
 
     /// The decoded value, which is empty if the field has no `=`.
     ///
+    /// ```
+    /// let mut decoder = urlcodec::form::Decoder::new([0; 16]);
+    /// let field = decoder.feed(&mut &b"key=%00%FF&"[..]).unwrap();
+    /// assert_eq!(field.value_bytes(), Ok(&[0x00, 0xFF][..]));
+    /// ```
+    ///
     /// # Errors
     ///
-    /// If the name or the value has a bad escape; failing that, if the two together are too long
+    /// If the name or the value has a bad escape; otherwise, if the two together are too long
     /// for the buffer.
     #[inline]
     pub fn value_bytes(&self) -> Result<&'a [u8], Error> {

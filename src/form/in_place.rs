@@ -7,7 +7,7 @@ use crate::invariant::DebugExpect;
 use crate::percent::FORM;
 use crate::{Error, kernel};
 
-/// Reads a form as text, decoding each name and value over itself, with no heap.
+/// Reads a form as text, decoding each name and value in place, with no heap.
 ///
 /// It is as strict as `parse_strict`, since U+FFFD would not fit in the place of a bad byte. All the
 /// pairs can be held at once. A name without `=` has an empty value.
@@ -30,6 +30,13 @@ pub fn parse_in_place(buffer: &mut [u8]) -> Result<InPlace<'_, str>, Error> {
 
 /// [`parse_in_place`] for names and values that need not be UTF-8.
 ///
+/// ```
+/// let mut received = *b"ssid=caf%E9";
+/// let mut pairs = urlcodec::form::parse_bytes_in_place(&mut received)?;
+/// assert_eq!(pairs.next(), Some((&b"ssid"[..], &b"caf\xE9"[..])));
+/// # Ok::<(), urlcodec::Error>(())
+/// ```
+///
 /// # Errors
 ///
 /// At the first escape that is bad. The buffer is then unchanged.
@@ -41,6 +48,15 @@ pub fn parse_bytes_in_place(buffer: &mut [u8]) -> Result<InPlace<'_, [u8]>, Erro
 
 /// The iterator of [`parse_in_place`], where `T` is `str`, and of [`parse_bytes_in_place`], where
 /// it is `[u8]`.
+///
+/// ```
+/// use urlcodec::form::{self, InPlace};
+///
+/// let mut received = *b"led=on&name=hall+1";
+/// let pairs: InPlace<'_, str> = form::parse_in_place(&mut received)?;
+/// assert!(pairs.eq([("led", "on"), ("name", "hall 1")]));
+/// # Ok::<(), urlcodec::Error>(())
+/// ```
 #[must_use = "iterators are lazy"]
 pub struct InPlace<'b, T: ?Sized> {
     rest: &'b mut [u8],

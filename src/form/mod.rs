@@ -10,7 +10,7 @@
 //! | Pairs to send | `serialize`, [`serialize_into`] |
 //! | Pairs that come one at a time | [`Writer`] |
 //!
-//! Only `&` separates pairs, and only the first `=` ends a name. Empty pairs are passed over.
+//! Only `&` separates pairs, and only the first `=` ends a name. Empty pairs are skipped.
 //!
 //! ```
 //! # #[cfg(feature = "alloc")] {

@@ -26,6 +26,13 @@ pub fn pairs(input: &(impl Input + ?Sized)) -> Pairs<'_> {
 }
 
 /// The iterator of [`pairs`].
+///
+/// ```
+/// use urlcodec::form::{self, Pairs};
+///
+/// let pairs: Pairs<'_> = form::pairs("a=1&&b");
+/// assert_eq!(pairs.count(), 2);
+/// ```
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
 pub struct Pairs<'a> {
@@ -52,8 +59,15 @@ impl FusedIterator for Pairs<'_> {}
 
 /// A name or value as written. The offsets of its errors count from the start of the form.
 ///
-/// The default is empty, so `value.unwrap_or_default()` reads `a` as `a=`. One name has many
-/// spellings, so compare with [`decodes_to`](Self::decodes_to).
+/// The default is empty, so `value.unwrap_or_default()` reads `a` as `a=`. One name can be encoded
+/// in many ways, so compare with [`decodes_to`](Self::decodes_to).
+///
+/// ```
+/// let (name, value) = urlcodec::form::pairs("q=a+b").next().unwrap();
+/// let value = value.unwrap_or_default();
+/// assert!(name.decodes_to("q"));
+/// assert_eq!((value.as_bytes(), value.offset()), (&b"a+b"[..], 2));
+/// ```
 #[derive(Clone, Copy, Default)]
 pub struct Raw<'a> {
     bytes: &'a [u8],
@@ -74,6 +88,11 @@ impl<'a> Raw<'a> {
     }
 
     /// Whether it decodes to `expected`. Needs no buffer.
+    ///
+    /// ```
+    /// let (name, _) = urlcodec::form::pairs("%73sid=home").next().unwrap();
+    /// assert!(name.decodes_to("ssid"));
+    /// ```
     #[must_use]
     pub fn decodes_to(&self, expected: &(impl Input + ?Sized)) -> bool {
         let decoded = FORM.decoded(self.bytes).map(|step| step.ok().map(|(byte, _)| byte));
@@ -81,6 +100,12 @@ impl<'a> Raw<'a> {
     }
 
     /// Decodes to text.
+    ///
+    /// ```
+    /// let (_, value) = urlcodec::form::pairs("q=caf%C3%A9").next().unwrap();
+    /// assert_eq!(value.unwrap().decode()?, "café");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -91,6 +116,11 @@ impl<'a> Raw<'a> {
     }
 
     /// Decodes to text; a bad escape stays as written, and bad UTF-8 becomes U+FFFD.
+    ///
+    /// ```
+    /// let (_, value) = urlcodec::form::pairs("q=5%+caf%E9").next().unwrap();
+    /// assert_eq!(value.unwrap().decode_lossy(), "5% caf\u{FFFD}");
+    /// ```
     #[cfg(feature = "alloc")]
     #[must_use]
     pub fn decode_lossy(&self) -> Cow<'a, str> {
@@ -98,6 +128,12 @@ impl<'a> Raw<'a> {
     }
 
     /// Decodes to bytes.
+    ///
+    /// ```
+    /// let (_, value) = urlcodec::form::pairs("q=caf%E9").next().unwrap();
+    /// assert_eq!(*value.unwrap().decode_bytes()?, *b"caf\xE9");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -109,18 +145,28 @@ impl<'a> Raw<'a> {
 
     /// Decodes to text at the start of `out`.
     ///
+    /// ```
+    /// let (_, value) = urlcodec::form::pairs("q=caf%C3%A9").next().unwrap();
+    /// assert_eq!(value.unwrap().decode_into(&mut [0; 8]), Ok("café"));
+    /// ```
+    ///
     /// # Errors
     ///
-    /// If an escape is bad or the result is not UTF-8; failing that, if `out` is too small.
+    /// If an escape is bad or the result is not UTF-8; otherwise, if `out` is too small.
     pub fn decode_into<'o>(&self, out: &'o mut [u8]) -> Result<&'o str, Error> {
         self.locate(FORM.decode_into(self.bytes, out))
     }
 
     /// Decodes to bytes at the start of `out`.
     ///
+    /// ```
+    /// let (_, value) = urlcodec::form::pairs("q=caf%E9").next().unwrap();
+    /// assert_eq!(value.unwrap().decode_bytes_into(&mut [0; 8]), Ok(&b"caf\xE9"[..]));
+    /// ```
+    ///
     /// # Errors
     ///
-    /// If an escape is bad; failing that, if `out` is too small.
+    /// If an escape is bad; otherwise, if `out` is too small.
     pub fn decode_bytes_into<'o>(&self, out: &'o mut [u8]) -> Result<&'o [u8], Error> {
         self.locate(FORM.decode_bytes_into(self.bytes, out))
     }
@@ -162,7 +208,7 @@ pub(super) fn check_escapes(form: &[u8]) -> Result<(), Error> {
 }
 
 /// No escape or character can span a `&` or `=`, so one check of the whole form finds the name or
-/// value at fault. Checking that alone tells an escape that its end cuts short from a wrong digit.
+/// value at fault. That part is then checked alone, to tell a truncated escape from a wrong digit.
 fn check_parts(form: &[u8], check: impl Fn(&[u8]) -> Result<(), Error>) -> Result<(), Error> {
     let Err(error) = check(form) else { return Ok(()) };
     let offset = error.offset().debug_expect("bad input has an offset");

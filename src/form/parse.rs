@@ -24,12 +24,12 @@ use crate::{Error, Input};
 #[inline]
 pub fn parse(input: &(impl Input + ?Sized)) -> Parse<'_> {
     let source = input.source();
-    // One check of the whole spares one for each name and value.
+    // Validating the whole form once is faster than validating each name and value.
     let text = kernel::text_of(source);
     Parse { rest: text.map_or(source, Source::Text) }
 }
 
-/// Reads a form as [`parse`] does, once it is known that nothing will be lost.
+/// Reads a form as [`parse`] does, but first checks all of it for bad escapes and bad UTF-8.
 ///
 /// ```
 /// let error = urlcodec::form::parse_strict("a=1&b=100%").unwrap_err();
@@ -45,6 +45,14 @@ pub fn parse_strict(input: &(impl Input + ?Sized)) -> Result<Parse<'_>, Error> {
 }
 
 /// The iterator of [`parse`]. Names and values are borrowed where nothing changes.
+///
+/// ```
+/// use std::borrow::Cow;
+///
+/// let (name, value) = urlcodec::form::parse("q=a+b").next().unwrap();
+/// assert!(matches!(name, Cow::Borrowed("q")));
+/// assert_eq!(value, "a b");
+/// ```
 #[derive(Clone, Copy, Debug)]
 #[must_use = "iterators are lazy"]
 pub struct Parse<'a> {

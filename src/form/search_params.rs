@@ -29,12 +29,23 @@ pub struct SearchParams {
 
 impl SearchParams {
     /// An empty list.
+    ///
+    /// ```
+    /// let mut params = urlcodec::form::SearchParams::new();
+    /// params.append("q", "a b");
+    /// assert_eq!(params.to_string(), "q=a+b");
+    /// ```
     #[must_use]
     pub const fn new() -> Self {
         Self { pairs: Vec::new() }
     }
 
     /// Reads a query as [`parse`] does, after dropping one leading `?`.
+    ///
+    /// ```
+    /// let params = urlcodec::form::SearchParams::parse("?q=a+b");
+    /// assert_eq!(params.get("q"), Some("a b"));
+    /// ```
     #[must_use]
     pub fn parse(query: &(impl Input + ?Sized)) -> Self {
         let query = query.source().bytes();
@@ -66,11 +77,21 @@ impl SearchParams {
     }
 
     /// The pairs, in order.
+    ///
+    /// ```
+    /// let params = urlcodec::form::SearchParams::parse("b=1&a=2");
+    /// assert!(params.iter().map(|(name, _)| name).eq(["b", "a"]));
+    /// ```
     pub fn iter(&self) -> slice::Iter<'_, (String, String)> {
         self.pairs.iter()
     }
 
     /// The first value of `name`.
+    ///
+    /// ```
+    /// let params = urlcodec::form::SearchParams::parse("tag=a&tag=b");
+    /// assert_eq!((params.get("tag"), params.get("page")), (Some("a"), None));
+    /// ```
     #[must_use]
     #[inline]
     pub fn get(&self, name: &str) -> Option<&str> {
@@ -78,11 +99,21 @@ impl SearchParams {
     }
 
     /// Every value of `name`, in order.
+    ///
+    /// ```
+    /// let params = urlcodec::form::SearchParams::parse("tag=a&page=1&tag=b");
+    /// assert!(params.get_all("tag").eq(["a", "b"]));
+    /// ```
     pub fn get_all<'p>(&'p self, name: &str) -> impl DoubleEndedIterator<Item = &'p str> + Clone {
         self.iter().filter(move |pair| matches(pair, name, None)).map(|(_, value)| value.as_str())
     }
 
     /// Whether a pair has this name and, if one is given, this value.
+    ///
+    /// ```
+    /// let params = urlcodec::form::SearchParams::parse("tag=a");
+    /// assert!(params.has("tag", None) && !params.has("tag", Some("b")));
+    /// ```
     #[must_use]
     #[inline]
     pub fn has(&self, name: &str, value: Option<&str>) -> bool {
@@ -90,13 +121,26 @@ impl SearchParams {
     }
 
     /// Adds a pair at the end.
+    ///
+    /// ```
+    /// let mut params = urlcodec::form::SearchParams::parse("tag=a");
+    /// params.append("tag", "b&c");
+    /// assert_eq!(params.to_string(), "tag=a&tag=b%26c");
+    /// ```
     pub fn append(&mut self, name: impl Into<String>, value: impl Into<String>) {
         self.pairs.push((name.into(), value.into()));
     }
 
-    /// Gives the first pair with this name the value and removes the others; or else appends one.
+    /// Sets the value of the first pair with this name, and removes the others. If there is none,
+    /// appends one.
     ///
     /// Each call costs the length of the list. To add many pairs, use [`append`](Self::append).
+    ///
+    /// ```
+    /// let mut params = urlcodec::form::SearchParams::parse("tag=a&page=1&tag=b");
+    /// params.set("tag", "c");
+    /// assert_eq!(params.to_string(), "tag=c&page=1");
+    /// ```
     pub fn set(&mut self, name: impl Into<String>, value: impl Into<String>) {
         let name = name.into();
         let first = self.iter().position(|pair| matches(pair, &name, None));
@@ -106,6 +150,13 @@ impl SearchParams {
 
     /// Removes every pair that has this name and, if one is given, this value. Each call costs the
     /// length of the list.
+    ///
+    /// ```
+    /// let mut params = urlcodec::form::SearchParams::parse("tag=a&page=1&tag=b");
+    /// params.delete("tag", Some("a"));
+    /// params.delete("page", None);
+    /// assert_eq!(params.to_string(), "tag=b");
+    /// ```
     #[inline]
     pub fn delete(&mut self, name: &str, value: Option<&str>) {
         self.pairs.retain(|pair| !matches(pair, name, value));
@@ -113,6 +164,12 @@ impl SearchParams {
 
     /// Sorts by name, in the order of UTF-16 code units as JavaScript does. Pairs of one name keep
     /// their order.
+    ///
+    /// ```
+    /// let mut params = urlcodec::form::SearchParams::parse("b=2&a=9&b=1");
+    /// params.sort();
+    /// assert_eq!(params.to_string(), "a=9&b=2&b=1");
+    /// ```
     #[inline]
     pub fn sort(&mut self) {
         self.pairs.sort_by(|(a, _), (b, _)| a.encode_utf16().cmp(b.encode_utf16()));

@@ -57,7 +57,13 @@ pub enum Space {
 }
 
 impl Space {
-    /// [`serialize`], with this spelling of a space.
+    /// [`serialize`], writing a space this way.
+    ///
+    /// ```
+    /// use urlcodec::form::Space;
+    ///
+    /// assert_eq!(Space::Percent20.serialize([("q", "a b+c")]), "q=a%20b%2Bc");
+    /// ```
     #[cfg(feature = "alloc")]
     #[must_use]
     pub fn serialize(self, pairs: impl IntoIterator<Item = impl Pair>) -> String {
@@ -74,7 +80,13 @@ impl Space {
         form.trimmed()
     }
 
-    /// [`serialize_into`], with this spelling of a space.
+    /// [`serialize_into`], writing a space this way.
+    ///
+    /// ```
+    /// use urlcodec::form::Space;
+    ///
+    /// assert_eq!(Space::Plus.serialize_into([("q", "a b")], &mut [0; 8]), Ok("q=a+b"));
+    /// ```
     ///
     /// # Errors
     ///
@@ -128,6 +140,16 @@ dispatched! {
 }
 
 /// A name and a value: `(K, V)` or `&(K, V)`, where both are [`Input`]s. The trait is sealed.
+///
+/// ```
+/// use urlcodec::form::{self, Pair};
+///
+/// fn body(pairs: impl IntoIterator<Item = impl Pair>, out: &mut [u8]) -> Option<&str> {
+///     form::serialize_into(pairs, out).ok()
+/// }
+/// assert_eq!(body([("a", "1")], &mut [0; 8]), Some("a=1"));
+/// assert_eq!(body(&[("a", b"\xFF")], &mut [0; 8]), Some("a=%FF"));
+/// ```
 #[diagnostic::on_unimplemented(message = "`{Self}` is not a name and a value, each text or bytes")]
 #[expect(private_bounds, reason = "the private supertrait is the seal")]
 pub trait Pair: Sealed {}

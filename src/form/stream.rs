@@ -10,10 +10,10 @@ use crate::{Error, ErrorKind};
 
 /// Reads a form chunk by chunk, with no heap and at most 32 bytes of state beside its buffer.
 ///
-/// The buffer, an array or a `&mut [u8]`, holds one decoded name and its value. Each [`Field`]
-/// comes when it is complete, the same however the stream is cut. A field that is too long or has
-/// a bad escape says so when asked, and the next one is read as usual; to skip a field, whatever
-/// its length, do not ask.
+/// The buffer, an array or a `&mut [u8]`, holds one decoded name and its value. Each [`Field`] is
+/// returned when it is complete, however the stream is split. If a field is too long or has a bad
+/// escape, its accessors return the error, and the next field is read as usual. So a field that you
+/// ignore may have any length.
 ///
 /// ```
 /// use urlcodec::form::{Decoder, Field};
@@ -57,24 +57,57 @@ enum State {
 }
 
 impl<B: AsMut<[u8]>> Decoder<B> {
-    /// A decoder at the start of a form.
+    /// A decoder whose `buffer` must hold one decoded name and its value.
+    ///
+    /// ```
+    /// use urlcodec::form::Decoder;
+    ///
+    /// let mut decoder = Decoder::new([0; 4]);
+    /// let field = decoder.feed(&mut &b"q=too+long&"[..]).unwrap();
+    /// assert_eq!(field.name(), Ok("q"));
+    /// assert!(field.value().is_err());
+    /// ```
     pub const fn new(buffer: B) -> Self {
         Self { buffer, state: State::Between, offset: 0 }
     }
 
     /// Takes bytes from the front of `chunk` until a field is complete. Call it again until it
     /// returns `None`, which means that the chunk is used up.
+    ///
+    /// ```
+    /// let mut decoder = urlcodec::form::Decoder::new([0; 16]);
+    /// let mut chunk = &b"a=1&b=2"[..];
+    /// assert_eq!(decoder.feed(&mut chunk).unwrap().name(), Ok("a"));
+    /// assert!(decoder.feed(&mut chunk).is_none()); // `b` may go on in the next chunk.
+    /// ```
     pub fn feed(&mut self, chunk: &mut &[u8]) -> Option<Field<'_>> {
         self.advance(chunk).map(|field| field.within(self.buffer.as_mut()))
     }
 
     /// Ends the form and gives its last field, if there is one. The decoder is then ready for
     /// another form.
+    ///
+    /// ```
+    /// let mut decoder = urlcodec::form::Decoder::new([0; 16]);
+    /// assert!(decoder.feed(&mut &b"last=1"[..]).is_none());
+    /// assert_eq!(decoder.finish().unwrap().value(), Ok("1"));
+    /// ```
     pub fn finish(&mut self) -> Option<Field<'_>> {
         self.end_form().map(|field| field.within(self.buffer.as_mut()))
     }
 
     /// Reads the next field from `reader`, or `None` at its end.
+    ///
+    /// ```
+    /// let mut decoder = urlcodec::form::Decoder::new([0; 16]);
+    /// let mut body = &b"a=1&b=x+y"[..];
+    /// let mut values = Vec::new();
+    /// while let Some(field) = decoder.read_field(&mut body)? {
+    ///     values.push(field.value()?.to_owned());
+    /// }
+    /// assert_eq!(values, ["1", "x y"]);
+    /// # Ok::<(), std::io::Error>(())
+    /// ```
     ///
     /// # Errors
     ///

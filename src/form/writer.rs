@@ -50,7 +50,7 @@ impl<W> Writer<W> {
 }
 
 impl Space {
-    /// A [`Writer`] with this spelling of a space.
+    /// A [`Writer`] that writes a space this way.
     ///
     /// ```
     /// let mut query = urlcodec::form::Space::Percent20.writer(String::new());
