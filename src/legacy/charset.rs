@@ -40,6 +40,13 @@ impl Charset {
     /// What is not escaped is also read in this charset if the input is bytes, and stays as it is
     /// if the input is text.
     ///
+    /// ```
+    /// use urlcodec::{legacy::Charset, percent::FORM};
+    ///
+    /// assert_eq!(Charset::Latin1.decode(FORM, "caf%E9+au+lait")?, "café au lait");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// At the first escape that is bad.
@@ -57,9 +64,15 @@ impl Charset {
 
     /// Decodes with `codec` to the start of `out`, and reads the escaped bytes in this charset.
     ///
+    /// ```
+    /// use urlcodec::{legacy::Charset, percent::PATH};
+    ///
+    /// assert_eq!(Charset::Latin1.decode_into(PATH, "/caf%E9", &mut [0; 8]), Ok("/café"));
+    /// ```
+    ///
     /// # Errors
     ///
-    /// If an escape is bad; failing that, if `out` is too small.
+    /// If an escape is bad; otherwise, if `out` is too small.
     pub fn decode_into<'o>(
         self,
         codec: Codec,
@@ -88,7 +101,7 @@ impl Charset {
             let (byte, offset) = decoded?;
             let is_escaped = source.bytes().get(offset) == Some(&b'%');
             let character = match source {
-                // A character of text is written at its first byte, and its others add nothing.
+                // A whole character is written at its first byte, so its other bytes are skipped.
                 Source::Text(text) if !is_escaped && !byte.is_ascii() => {
                     text.get(offset..).and_then(|rest| rest.chars().next())
                 }

@@ -33,9 +33,13 @@ pub fn unescape(text: &str) -> Result<Cow<'_, str>, Error> {
 
 /// ECMAScript's `unescape`, to the start of `out`.
 ///
+/// ```
+/// assert_eq!(urlcodec::legacy::unescape_into("%E9%u20AC", &mut [0; 8]), Ok("é€"));
+/// ```
+///
 /// # Errors
 ///
-/// At a surrogate that is not half of a pair; failing that, if `out` is too small.
+/// At a surrogate that is not half of a pair; otherwise, if `out` is too small.
 #[inline]
 pub fn unescape_into<'o>(text: &str, out: &'o mut [u8]) -> Result<&'o str, Error> {
     let mut buffer = Buffer::new(out);
@@ -43,7 +47,7 @@ pub fn unescape_into<'o>(text: &str, out: &'o mut [u8]) -> Result<&'o str, Error
     buffer.finish()
 }
 
-/// ECMAScript's `escape`, for a peer that reads nothing else.
+/// ECMAScript's `escape`, for an old system that accepts nothing else.
 ///
 /// ```
 /// # #![allow(deprecated)]
@@ -60,6 +64,11 @@ pub fn escape(text: &str) -> Cow<'_, str> {
 }
 
 /// ECMAScript's `escape`, to the start of `out`.
+///
+/// ```
+/// # #![allow(deprecated)]
+/// assert_eq!(urlcodec::legacy::escape_into("é€", &mut [0; 16]), Ok("%E9%u20AC"));
+/// ```
 ///
 /// # Errors
 ///

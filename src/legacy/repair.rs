@@ -13,7 +13,7 @@ use crate::{Error, Input, kernel};
 
 /// Decodes, once, data that mixes UTF-8, Windows-1252 and `escape()` output. It is a best effort.
 ///
-/// At each place the first of these that fits is taken:
+/// At each position, the first of these that matches is used:
 ///
 /// 1. `%uXXXX`, or a surrogate pair of them;
 /// 2. bytes that make a UTF-8 character, all escaped or all not;
@@ -39,6 +39,12 @@ pub fn repair(codec: Codec, input: &(impl Input + ?Sized)) -> Cow<'_, str> {
 
 /// Decodes mixed data to the start of `out`: as `%uXXXX` or UTF-8 where that fits, and otherwise
 /// as Windows-1252. It is a best effort, and a bad escape stays as written.
+///
+/// ```
+/// use urlcodec::{legacy, percent::FORM};
+///
+/// assert_eq!(legacy::repair_into(FORM, "%E9+%C3%A9+5%", &mut [0; 16]), Ok("é é 5%"));
+/// ```
 ///
 /// # Errors
 ///
