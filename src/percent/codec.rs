@@ -11,8 +11,8 @@ pub const URI_COMPONENT: Codec = RFC3986.keep("!'()*");
 
 /// ECMAScript's `encodeURI` and `decodeURI`: [`URI_COMPONENT`], but keeping `#$&+,/:;=?@`.
 ///
-/// Decoding leaves escapes of those eleven as written, since they would change the URL's shape.
-/// Encoding escapes `%` and `[]`; for a URL that may be encoded already, see [`tidy_into`].
+/// Decoding leaves escapes of those eleven as written, since decoding them would change how the URL
+/// splits. Encoding escapes `%` and `[]`; for a URL that may be encoded already, see [`tidy_into`].
 ///
 /// [`tidy_into`]: super::tidy_into
 pub const URI: Codec = Codec {
@@ -20,8 +20,8 @@ pub const URI: Codec = Codec {
     reading: Reading::SparingDelimiters,
 };
 
-/// One segment of a path. Escapes `/`, and also `:`, which can make a scheme, and `;`, which starts
-/// parameters.
+/// One segment of a path. Escapes `/`; `:`, which could turn a first segment into a scheme; and
+/// `;`, which starts parameters.
 ///
 /// No encoding protects the segments `.` and `..`, because browsers and servers resolve `%2E` too.
 /// [`uri::Builder`](crate::uri::Builder) refuses them.
@@ -53,6 +53,22 @@ const URI_DELIMITERS: AsciiSet = AsciiSet::of("#$&+,/:;=?@");
 /// Start from one of the [constants](super#constants), and derive others with [`keep`](Self::keep)
 /// and [`escape`](Self::escape). Every codec decodes what it encodes, for all bytes. Hex digits are
 /// written in upper case and read in both.
+///
+/// ```
+/// use urlcodec::percent::{Codec, QUERY_VALUE};
+///
+/// const LIST: Codec = QUERY_VALUE.keep(",");
+///
+/// # #[cfg(feature = "alloc")] {
+/// let encoded = LIST.encode("salt,café & tea");
+/// assert_eq!(encoded, "salt,caf%C3%A9%20%26%20tea");
+/// assert_eq!(LIST.decode(&encoded)?, "salt,café & tea");
+/// # }
+///
+/// // With no heap:
+/// assert_eq!(LIST.encode_into("a,b c", &mut [0; 8])?, "a,b%20c");
+/// # Ok::<(), urlcodec::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Codec {
     escaping: Escaping,
@@ -74,8 +90,8 @@ impl Codec {
 
     /// This codec, but leaving `characters` as they are.
     ///
-    /// What has to be escaped for the text to decode again stays so: `%`, non-ASCII characters, and
-    /// `+` where it stands for a space.
+    /// Some are always escaped, or the text would not decode correctly: `%`, non-ASCII characters,
+    /// and `+` where it stands for a space.
     ///
     /// ```
     /// use urlcodec::percent::{Codec, RFC3986};
@@ -123,19 +139,31 @@ impl Codec {
     }
 
     /// [`escape`](Self::escape), for the members of a set.
+    ///
+    /// ```
+    /// use urlcodec::{class, percent::PATH};
+    ///
+    /// assert_eq!(PATH.escape_set(class::SUB_DELIMS).display("/a+b").to_string(), "/a%2Bb");
+    /// ```
     #[must_use]
     pub const fn escape_set(self, named: AsciiSet) -> Self {
         self.derive(named, self.escaping.keep.difference(named))
     }
 
     /// The characters that encoding leaves as they are.
+    ///
+    /// ```
+    /// use urlcodec::{class, percent::RFC3986};
+    ///
+    /// assert_eq!(RFC3986.kept(), class::UNRESERVED);
+    /// ```
     #[must_use]
     pub const fn kept(&self) -> AsciiSet {
         self.escaping.keep
     }
 
     const fn derive(self, named: AsciiSet, keep: AsciiSet) -> Self {
-        // Whether it is to be kept or escaped, a space that is named no longer becomes `+`.
+        // Once the caller keeps or escapes the space explicitly, it no longer becomes `+`.
         let plus = if named.contains(b' ') { Plus::Literal } else { self.escaping.plus };
         Self { escaping: Escaping { keep, plus }, ..self }
     }
@@ -165,7 +193,7 @@ impl Codec {
     }
 
     /// Whether decoding leaves the escape of `byte` as written. A delimiter that this codec itself
-    /// escapes is not spared, or it would not come back.
+    /// escapes is always decoded, or it would not round-trip.
     #[inline]
     pub(super) const fn spares(&self, byte: u8) -> bool {
         matches!(self.reading, Reading::SparingDelimiters)

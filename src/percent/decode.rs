@@ -17,7 +17,7 @@ impl Codec {
     ///
     /// # Errors
     ///
-    /// If an escape is bad or the result is not UTF-8; failing that, if `out` is too small.
+    /// If an escape is bad or the result is not UTF-8; otherwise, if `out` is too small.
     pub fn decode_into<'o>(
         &self,
         input: &(impl Input + ?Sized),
@@ -49,7 +49,7 @@ impl Codec {
     ///
     /// # Errors
     ///
-    /// If an escape is bad; failing that, if `out` is too small.
+    /// If an escape is bad; otherwise, if `out` is too small.
     pub fn decode_bytes_into<'o>(
         &self,
         input: &(impl Input + ?Sized),

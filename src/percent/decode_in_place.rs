@@ -8,7 +8,7 @@ use crate::target::IS_MICROCONTROLLER;
 use crate::{Error, kernel};
 
 impl Codec {
-    /// Decodes to text at the start of the input's own buffer.
+    /// Decodes to text in place. The result is at the start of `buffer`.
     ///
     /// ```
     /// use urlcodec::percent::PATH;
@@ -28,7 +28,7 @@ impl Codec {
         Ok(kernel::utf8(self.overwrite_with_decoded(buffer)).debug_expect("the text was checked"))
     }
 
-    /// Decodes to bytes at the start of the input's own buffer.
+    /// Decodes to bytes in place. The result is at the start of `buffer`.
     ///
     /// ```
     /// use urlcodec::percent::FORM;
@@ -70,7 +70,8 @@ impl Codec {
         written
     }
 
-    /// Checking a piece decodes it, so the only piece need not be decoded again.
+    /// For input that is a single piece. Validating it already decodes it, so that result is
+    /// reused.
     #[inline]
     fn decode_one_piece_in_place<'b>(&self, buffer: &'b mut [u8]) -> Result<&'b str, Error> {
         with_scratch(buffer.len(), |scratch| {

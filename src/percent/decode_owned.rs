@@ -131,7 +131,7 @@ impl Codec {
         }
     }
 
-    /// Looks before decoding allocates. The first `%` or `+` nearly always settles it.
+    /// Finds out whether decoding has to allocate. The first `%` or `+` nearly always decides.
     #[inline(always)]
     fn effect(&self, kernel: impl Kernel, input: &[u8]) -> Effect {
         match &input[kernel.find(self.plus().specials(), input)..] {

@@ -8,6 +8,13 @@ use crate::kernel;
 use crate::target::IS_MICROCONTROLLER;
 
 /// Input that is encoded when it is formatted. See [`Codec::display`].
+///
+/// ```
+/// use urlcodec::percent::{Encoded, QUERY_VALUE};
+///
+/// let band: Encoded<'_> = QUERY_VALUE.display("AC/DC");
+/// assert_eq!(format!("/search?q={band}"), "/search?q=AC%2FDC");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Encoded<'a> {
     codec: Codec,
@@ -37,7 +44,17 @@ impl fmt::Display for Encoded<'_> {
     }
 }
 
-/// A [`fmt::Write`] that encodes on the way to another. See [`Codec::writer`].
+/// A [`fmt::Write`] that encodes text and passes it to another writer. See [`Codec::writer`].
+///
+/// ```
+/// use core::fmt::Write;
+/// use urlcodec::percent::FORM;
+///
+/// let mut writer = FORM.writer(String::from("t="));
+/// write!(writer, "{} °C", 21)?;
+/// assert_eq!(writer.into_inner(), "t=21+%C2%B0C");
+/// # Ok::<(), core::fmt::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct EncodingWriter<W> {
     codec: Codec,

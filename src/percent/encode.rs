@@ -25,7 +25,13 @@ impl Codec {
         encode(self.escaping(), input.source())
     }
 
-    /// Encodes onto the end of `out`.
+    /// Encodes text or bytes, and appends the result to `out`.
+    ///
+    /// ```
+    /// let mut target = String::from("/search?q=");
+    /// urlcodec::percent::QUERY_VALUE.encode_append("a&b", &mut target);
+    /// assert_eq!(target, "/search?q=a%26b");
+    /// ```
     #[cfg(feature = "alloc")]
     pub fn encode_append(&self, input: &(impl Input + ?Sized), out: &mut String) {
         out.push_escaped(self.escaping(), input.source().bytes());
@@ -53,12 +59,22 @@ impl Codec {
     }
 
     /// The length of the encoded text, or `usize::MAX` if it is longer than that.
+    ///
+    /// ```
+    /// assert_eq!(urlcodec::percent::QUERY_VALUE.encoded_len("5 €"), "5%20%E2%82%AC".len());
+    /// ```
     #[must_use]
     pub fn encoded_len(&self, input: &(impl Input + ?Sized)) -> usize {
         expanded_len(self.escaping(), input.source().bytes())
     }
 
-    /// Encodes when formatted, with no heap.
+    /// Returns a value that encodes `input` when it is formatted, with no heap.
+    ///
+    /// ```
+    /// use urlcodec::percent::PATH_SEGMENT;
+    ///
+    /// assert_eq!(format!("/files/{}", PATH_SEGMENT.display("a/b")), "/files/a%2Fb");
+    /// ```
     #[must_use]
     pub fn display<'a>(&self, input: &'a (impl Input + ?Sized)) -> Encoded<'a> {
         Encoded::new(*self, input.source().bytes())

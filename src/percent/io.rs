@@ -90,6 +90,16 @@ impl<R: Read> Reader<R> {
     }
 
     /// The wrapped reader. Reading from it takes bytes out of the stream.
+    ///
+    /// ```
+    /// use std::io::{Read, read_to_string};
+    /// use urlcodec::percent::{FORM, io::Reader};
+    ///
+    /// let mut reader = Reader::decoding(FORM, b"a+b&rest".take(0));
+    /// reader.get_mut().set_limit(3);
+    /// assert_eq!(read_to_string(reader)?, "a b");
+    /// # Ok::<(), std::io::Error>(())
+    /// ```
     pub fn get_mut(&mut self) -> &mut R {
         &mut self.inner
     }
@@ -134,7 +144,7 @@ impl<R: Read> BufRead for Reader<R> {
 impl<R: Read> Read for Reader<R> {
     fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
         if out.is_empty() && self.buffer.ready().is_empty() {
-            // Nothing is wanted, so the wrapped reader is not asked: it might block.
+            // An empty read must not call the wrapped reader, which might block.
             return self.buffer.check().map(|()| 0);
         }
         let len = self.fill_buf()?.read(out)?;
@@ -210,6 +220,19 @@ impl<W: Write> Writer<W> {
     }
 
     /// The wrapped writer. Flush before writing to it, or the two streams mix.
+    ///
+    /// ```
+    /// use std::io::Write;
+    /// use urlcodec::percent::{FORM, io::Writer};
+    ///
+    /// let mut writer = Writer::encoding(FORM, Vec::new());
+    /// writer.write_all(b"a b")?;
+    /// writer.flush()?;
+    /// writer.get_mut().write_all(b"=")?;
+    /// writer.write_all(b"=")?;
+    /// assert_eq!(writer.finish()?, b"a+b=%3D");
+    /// # Ok::<(), std::io::Error>(())
+    /// ```
     pub fn get_mut(&mut self) -> &mut W {
         self.is_flushed = false;
         self.inner.as_mut().expect(PRESENT)

@@ -33,7 +33,7 @@ fn push_lossy(bytes: &[u8], text: &mut String) {
     }
 }
 
-/// The length of a first piece that ends where no character, whole or broken, goes on.
+/// The length of a first piece that does not end inside a UTF-8 sequence, valid or not.
 fn piece_len(bytes: &[u8]) -> usize {
     const PIECE: usize = 256;
     let Some(rest) = bytes.get(PIECE..) else { return bytes.len() };

@@ -1,8 +1,8 @@
-//! Percent-encoding: one [`Codec`] for each slot of a URL.
+//! Percent-encoding: one [`Codec`] for each part of a URL.
 //!
-//! Encode each value once, with the codec of the slot that it goes into.
+//! Encode each value once, with the codec for the part that it goes into.
 //!
-//! | Slot | Codec | Keeps, beside letters and digits |
+//! | For | Codec | Keeps, besides letters and digits |
 //! |---|---|---|
 //! | A name or value in a query | [`QUERY_VALUE`] | `-._~` |
 //! | A name or value in a form body | [`FORM`] | `*-._`; a space is `+` |

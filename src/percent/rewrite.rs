@@ -11,15 +11,16 @@ use crate::kernel::{self, Escaping, leading_escape};
 use crate::sink::Revision;
 use crate::sink::{Buffer, Sink};
 
-/// Escapes what may not stand in a URL, and leaves valid escapes and all delimiters alone.
+/// Escapes the characters that a URL may not contain, and leaves valid escapes and all delimiters
+/// alone.
 ///
 /// This is for a finished URL. A `%` that starts no escape becomes `%25`, and a `#` after the first
 /// becomes `%23`. Tidying twice changes nothing more.
 ///
-/// It knows nothing of a URL's parts. So it is no way to encode a value; it escapes a non-ASCII
-/// host and surrounding spaces too; and it must come before any check of the URL, since a browser
-/// finds the host `a` in `http://a\@b`, but `b` once the `\` is escaped. For an address that a
-/// person typed, use `Url::parse` and then `to_rfc3986`.
+/// It does not parse the URL, so it cannot encode a value, and it also escapes a non-ASCII host and
+/// surrounding spaces. Call it before any check of the URL, since a browser finds the host `a` in
+/// `http://a\@b`, but `b` once the `\` is escaped. For an address that a person typed, use
+/// `Url::parse_with_default_scheme` and then `to_rfc3986`.
 ///
 /// ```
 /// use urlcodec::percent::tidy;
@@ -35,9 +36,13 @@ pub fn tidy(url: &str) -> Cow<'_, str> {
     tidied.finish()
 }
 
-/// Escapes what may not stand in a URL, to the start of `out`. Valid escapes and all delimiters
-/// stay; a `%` that starts no escape, and a `#` after the first, are escaped. Check the result and
-/// not the input, since escaping a `\` can change which host a browser finds.
+/// Escapes the characters that a URL may not contain, to the start of `out`. Valid escapes and all
+/// delimiters stay; a `%` that starts no escape, and a `#` after the first, are escaped. Check the
+/// result and not the input, since escaping a `\` can change which host a browser finds.
+///
+/// ```
+/// assert_eq!(urlcodec::percent::tidy_into("/a%20b c", &mut [0; 16]), Ok("/a%20b%20c"));
+/// ```
 ///
 /// # Errors
 ///
@@ -78,9 +83,13 @@ pub fn normalize(text: &str) -> Result<Cow<'_, str>, Error> {
 /// Puts escapes in RFC 3986's normal form, to the start of `out`: hex digits in upper case, and
 /// unreserved characters decoded.
 ///
+/// ```
+/// assert_eq!(urlcodec::percent::normalize_into("/%7ea%2fb", &mut [0; 16]), Ok("/~a%2Fb"));
+/// ```
+///
 /// # Errors
 ///
-/// If an escape is bad; failing that, if `out` is too small.
+/// If an escape is bad; otherwise, if `out` is too small.
 #[inline]
 pub fn normalize_into<'o>(text: &str, out: &'o mut [u8]) -> Result<&'o str, Error> {
     RFC3986.check_escapes(text.as_bytes())?;
@@ -100,7 +109,7 @@ fn write_tidy(url: &str, out: &mut impl Sink) {
     }
 }
 
-/// Escapes `text`, but for the valid escapes that it has already.
+/// Escapes `text`, except for the valid escapes that it already has.
 pub(crate) fn escape_around_escapes(escaping: &Escaping, text: &str, out: &mut impl Sink) {
     for (plain, escape) in pieces(text) {
         out.push_escaped(escaping, plain.as_bytes());

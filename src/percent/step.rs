@@ -101,7 +101,7 @@ impl Codec {
         Ok(())
     }
 
-    /// Decodes input that has no bad escape over itself, and returns the result's length.
+    /// Decodes in place input that has no bad escape, and returns the result's length.
     #[inline]
     pub(super) fn step_in_place(&self, buffer: &mut [u8]) -> usize {
         let (mut read, mut written) = (0, 0);

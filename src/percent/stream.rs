@@ -7,7 +7,7 @@ use crate::{Error, ErrorKind, Input};
 
 /// Decodes a stream chunk by chunk, with no heap and at most 32 bytes of state.
 ///
-/// However the stream is cut, the pieces add up to what [`Codec::decode_bytes_into`] gives for the
+/// However the stream is split, the output is what [`Codec::decode_bytes_into`] gives for the
 /// whole, and a bad escape gets the same error, its offset counted from the start of the stream.
 /// The output is bytes, since a piece may end inside a character.
 ///
@@ -31,17 +31,34 @@ pub struct Decoder {
 
 impl Decoder {
     /// A decoder at the start of a stream.
+    ///
+    /// ```
+    /// use urlcodec::percent::{Decoder, FORM};
+    ///
+    /// assert_eq!(Decoder::new(FORM).feed("a+b", &mut [0; 8])?, b"a b");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
     #[must_use]
     pub const fn new(codec: Codec) -> Self {
         Self { codec, pending: Pending::Nothing, offset: 0 }
     }
 
-    /// Decodes the next chunk to the start of `out`, and holds back an escape that it cuts short.
-    /// Two bytes more than the chunk are always enough room.
+    /// Decodes the next chunk to the start of `out`, and keeps an incomplete escape at its end for
+    /// the next call. Two bytes more than the chunk are always enough room.
+    ///
+    /// ```
+    /// use urlcodec::percent::{Decoder, PATH};
+    ///
+    /// let mut decoder = Decoder::new(PATH);
+    /// let mut out = [0; 8];
+    /// assert_eq!(decoder.feed("/a%2", &mut out)?, b"/a");
+    /// assert_eq!(decoder.feed("0b", &mut out)?, b" b");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
     ///
     /// # Errors
     ///
-    /// If an escape is bad; failing that, if `out` is too small. The decoder is then as it was
+    /// If an escape is bad; otherwise, if `out` is too small. The decoder is then as it was
     /// before the call, so the chunk can be fed again with more room.
     pub fn feed<'o>(
         &mut self,
@@ -57,6 +74,15 @@ impl Decoder {
     }
 
     /// Ends the stream.
+    ///
+    /// ```
+    /// use urlcodec::percent::{Decoder, PATH};
+    ///
+    /// let mut decoder = Decoder::new(PATH);
+    /// decoder.feed("/a%2", &mut [0; 8])?;
+    /// assert_eq!(decoder.finish().unwrap_err().offset(), Some(2));
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -76,7 +102,7 @@ impl Decoder {
         }
         let (whole, cut_short) = split_unfinished_escape(chunk);
         if let Err(error) = self.codec.write_decoded(whole, out) {
-            // The bytes just after `whole` may bear on what kind of fault ends it.
+            // The kind of error at the end of `whole` may depend on the bytes after it.
             let stray = error.offset().debug_expect("a bad escape has an offset");
             let after_stray = chunk.get(stray + 1..).debug_expect("the `%` is in the chunk");
             return Err(Error::at(bad_escape(after_stray), self.offset.saturating_add(stray)));
@@ -114,7 +140,7 @@ fn split_unfinished_escape(chunk: &[u8]) -> (&[u8], &[u8]) {
 pub(crate) enum Pending {
     Nothing,
     Percent,
-    /// `%` and one byte, which is judged along with the next.
+    /// `%` and one byte, which is validated when the next one arrives.
     Digit(u8),
 }
 
