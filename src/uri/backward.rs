@@ -42,7 +42,7 @@ pub(super) trait Rewrite {
         Ok(kernel::utf8(buffer).debug_expect("the parts of a `Uri` are ASCII"))
     }
 
-    /// Saves the measuring, given a length that the text cannot exceed.
+    /// Skips the measuring pass, given an upper bound on the length.
     #[cfg(feature = "alloc")]
     fn to_text(&self, longest: usize) -> String {
         let mut buffer = vec![0; longest];

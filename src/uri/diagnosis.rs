@@ -9,7 +9,7 @@ use crate::error::Hint;
 use crate::invariant::DebugExpect;
 use crate::{Error, ErrorKind, class};
 
-/// Words `error`, whose offset counts from the start of `address`, for its likely cause.
+/// Adds a hint of the likely cause to `error`, whose offset counts from the start of `address`.
 #[cold]
 #[inline(never)]
 pub(crate) fn diagnose(error: Error, address: &str) -> Error {
@@ -26,7 +26,7 @@ pub(crate) fn diagnose(error: Error, address: &str) -> Error {
     hint.map_or(error, |hint| error.with_hint(hint))
 }
 
-/// Words `error` for its likely cause, where `host` was given on its own, as to a setter.
+/// Adds a hint of the likely cause to `error`, where `host` was given on its own, as to a setter.
 #[cold]
 #[inline(never)]
 pub(crate) fn diagnose_host(error: Error, host: &str) -> Error {
@@ -39,7 +39,7 @@ pub(crate) fn diagnose_host(error: Error, host: &str) -> Error {
     }
 }
 
-/// What a text that does not start with a valid scheme is instead.
+/// The hint for a text that does not start with a valid scheme.
 fn without_scheme(text: &[u8]) -> Hint {
     match text {
         [] => Hint::EmptyAddress,

@@ -1,4 +1,4 @@
-//! A path that the caller has already encoded, checked so that it can only go below another.
+//! A path that the caller has already encoded, checked so that it cannot climb out of its base.
 
 use super::Dots;
 use super::parse::{character_at, fault_at};

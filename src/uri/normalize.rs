@@ -43,6 +43,12 @@ impl<'a> Uri<'a> {
     /// Writes the normal form, as `normalize` gives it, to the start of `out`. It is never longer
     /// than the text.
     ///
+    /// ```
+    /// let uri = urlcodec::uri::Uri::parse("COAP://Node/a/../%7eb")?;
+    /// assert_eq!(uri.normalize_into(&mut [0; 32])?, "coap://node/~b");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// [`ErrorKind::BufferTooSmall`](crate::ErrorKind::BufferTooSmall) if the result does not fit,
@@ -52,7 +58,7 @@ impl<'a> Uri<'a> {
         Normalized(self).to_buffer(out)
     }
 
-    /// Whether the text lacks everything that normalising could change, as most do.
+    /// A quick check that the text is already normal, as most are.
     #[cfg(feature = "alloc")]
     #[inline]
     fn is_plainly_normal(&self) -> bool {
@@ -94,7 +100,7 @@ impl SegmentRules for Normalized<'_> {
     }
 }
 
-/// What becomes of letters, written or escaped.
+/// Whether letters, plain or escaped, keep their case.
 #[derive(Clone, Copy, PartialEq)]
 enum Case {
     Kept,

@@ -171,7 +171,7 @@ impl<'a, K: Kernel> Parser<'a, K> {
         self.advance(self.kernel.span(set, self.rest));
     }
 
-    /// `*set`, where too few bytes are expected for a vector to pay.
+    /// `*set`, where the run is expected to be too short for SIMD to be faster.
     #[inline]
     fn skip_short(&mut self, set: &AsciiSet) {
         self.advance(kernel::Portable.span(set, self.rest));

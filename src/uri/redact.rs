@@ -96,7 +96,7 @@ fn possible_userinfo(text: &str) -> Option<Range<usize>> {
         return Some(start..last_at_sign);
     }
 
-    // A browser passes over further slashes on its way to the authority.
+    // A browser skips any further slashes before the authority.
     let after_slashes = match start {
         0 => 0,
         _ => (start..last_at_sign).find(|index| !is_in(bytes, b"/")(index)).unwrap_or(start),

@@ -59,10 +59,18 @@ pub(super) struct Bounds {
 impl<'a> Uri<'a> {
     /// Checks `text` against the grammar of RFC 3986 and finds its parts.
     ///
+    /// ```
+    /// use urlcodec::uri::Uri;
+    ///
+    /// assert_eq!(Uri::parse("../a%20b?q")?.path(), "../a%20b");
+    /// assert_eq!(Uri::parse("../a b").unwrap_err().offset(), Some(4));
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
-    /// Gives the offset of the first fault: a bad escape, an invalid scheme, IP literal or port, or
-    /// a character that must be escaped where it stands, as all non-ASCII ones must. For what an
+    /// Gives the offset of the first error: a bad escape, an invalid scheme, IP literal or port, or
+    /// a character that its component must escape, which includes all non-ASCII ones. For what an
     /// HTTP client sends, use [`RequestTarget`](super::RequestTarget).
     #[inline]
     pub fn parse(text: &'a str) -> Result<Self, Error> {
@@ -116,6 +124,14 @@ impl<'a> Uri<'a> {
 
     /// The port as a number, unless it is absent or empty.
     ///
+    /// ```
+    /// use urlcodec::uri::Uri;
+    ///
+    /// assert_eq!(Uri::parse("http://example.com:080/")?.port_number(), Ok(Some(80)));
+    /// assert!(Uri::parse("http://example.com:65536/")?.port_number().is_err());
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// [`ErrorKind::InvalidPort`] if it is above 65535, which the grammar allows.
@@ -136,6 +152,11 @@ impl<'a> Uri<'a> {
     /// and `/a/` and `a/` both have `a` and an empty one.
     ///
     /// To make file names of them, use [`safe_segments_into`](super::safe_segments_into).
+    ///
+    /// ```
+    /// assert!(urlcodec::uri::Uri::parse("/a/b%20c/")?.segments().eq(["a", "b%20c", ""]));
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
     #[inline]
     pub fn segments(&self) -> Segments<'a> {
         Segments::of(self.path())

@@ -8,7 +8,7 @@ use crate::invariant::DebugExpect;
 use crate::percent::PATH_SEGMENT;
 use crate::{Error, ErrorKind, kernel};
 
-/// Splits `path`, decodes each segment once, and refuses any that could lead out of a folder.
+/// Splits `path`, decodes each segment once, and refuses any that allows path traversal.
 ///
 /// Each result is one non-empty name, for `PathBuf::push`. Empty segments are skipped, so `/a//b/`
 /// gives `a` and `b`. The rules are the same on every platform. Do not decode the names again:
@@ -30,7 +30,7 @@ use crate::{Error, ErrorKind, kernel};
 ///
 /// # Errors
 ///
-/// Gives the offset in `path` of the first segment's fault:
+/// For the first bad segment, with the offset in `path`:
 ///
 /// - a bad escape, or bytes that are not UTF-8;
 /// - [`ErrorKind::SeparatorInSegment`] for `/`, `\` or NUL;
@@ -95,7 +95,7 @@ fn non_empty_segments(path: &str) -> impl Iterator<Item = (usize, &str)> {
     })
 }
 
-/// Judges the name that `segment` decodes to. It reads the encoded text, so that the offsets are
+/// Validates the name that `segment` decodes to. It reads the encoded text, so that the offsets are
 /// the caller's and a buffer too small for the name cannot hide a fault.
 #[inline]
 fn check_name(segment: &str) -> Result<(), Error> {

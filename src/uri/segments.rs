@@ -5,6 +5,12 @@ use core::iter::FusedIterator;
 use crate::{Error, ErrorKind};
 
 /// An iterator over the segments of a path.
+///
+/// ```
+/// let mut segments = urlcodec::uri::Uri::parse("/users/42")?.segments();
+/// assert_eq!([segments.next(), segments.next()], [Some("users"), Some("42")]);
+/// # Ok::<(), urlcodec::Error>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 #[must_use = "iterators are lazy"]
 pub struct Segments<'a> {
@@ -50,7 +56,7 @@ impl<'a> DoubleEndedIterator for Segments<'a> {
 
 impl FusedIterator for Segments<'_> {}
 
-/// A segment that moves through the hierarchy instead of naming something.
+/// A dot segment: `.` or `..`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Dots {
     Current,

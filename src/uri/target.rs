@@ -57,6 +57,15 @@ struct Server<'a> {
 impl<'a> RequestTarget<'a> {
     /// Splits a target of any of the four forms.
     ///
+    /// ```
+    /// use urlcodec::uri::RequestTarget;
+    ///
+    /// let tunnel = RequestTarget::parse("example.com:443")?;
+    /// assert_eq!((tunnel.host(), tunnel.port_number()), (Some("example.com"), Some(443)));
+    /// assert!(RequestTarget::parse("/a#b").is_err());
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// Refuses a space, a control character and `#`, which no client sends and on which servers
@@ -105,6 +114,12 @@ impl<'a> RequestTarget<'a> {
     }
 
     /// The segments of the path, as [`Uri::segments`](super::Uri::segments) gives them.
+    ///
+    /// ```
+    /// let target = urlcodec::uri::RequestTarget::parse("/users/42?full")?;
+    /// assert!(target.segments().eq(["users", "42"]));
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
     pub fn segments(&self) -> Segments<'a> {
         Segments::of(self.path)
     }

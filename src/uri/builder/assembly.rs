@@ -207,7 +207,7 @@ impl<'a, O: Output> Assembly<'a, O> {
     pub(super) fn push_key(&mut self, name: &[u8]) {
         self.push_separator();
         match name {
-            // Readers pass over a pair with no text at all.
+            // Form parsers skip a completely empty pair.
             [] => self.out.push_str("="),
             _ => self.out.push_escaped(QUERY_VALUE.escaping(), name),
         }

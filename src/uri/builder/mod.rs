@@ -18,10 +18,10 @@ use crate::{Error, Input};
 
 pub use self::output::{InBuffer, Output};
 
-/// Builds a URI from raw values, and encodes each of them for its place exactly once.
+/// Builds a URI from raw values, and encodes each of them exactly once for its component.
 ///
-/// Whatever the values are, [`Uri`](super::Uri) and a browser read them back from the places where
-/// they were put. A value for which that cannot be done is an error, which
+/// Whatever the values are, [`Uri`](super::Uri) and a browser read them back from the components
+/// where they were put. A value for which that cannot be done is an error, which
 /// [`build`](Self::build) reports.
 ///
 /// ```
@@ -114,6 +114,13 @@ impl<'a> Builder<'a, String, Path> {
 
 impl<'a, 'o> Builder<'a, InBuffer<'o>, Authority<'a>> {
     /// Starts from a scheme and a host as `new` does, and writes to `out`.
+    ///
+    /// ```
+    /// let mut buffer = [0; 32];
+    /// let uri = urlcodec::uri::Builder::new_into("coap", "node", &mut buffer).segment("led");
+    /// assert_eq!(uri.build()?, "coap://node/led");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
     #[inline]
     pub fn new_into(scheme: &'a str, host: &'a str, out: &'o mut [u8]) -> Self {
         Self { assembly: Assembly::new(InBuffer::new(out)), stage: Authority::new(scheme, host) }
@@ -147,18 +154,45 @@ impl<'a, O: Output> Builder<'a, O, Path> {
 
 impl<'a, O: Output> Builder<'a, O, Authority<'a>> {
     /// Sets the user name, the userinfo before its `:`.
+    ///
+    /// ```
+    /// use urlcodec::uri::Builder;
+    ///
+    /// let mut buffer = [0; 32];
+    /// let uri = Builder::new_into("ftp", "example.com", &mut buffer);
+    /// assert_eq!(uri.username("me@work").build()?, "ftp://me%40work@example.com/");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
     pub fn username(mut self, username: &'a (impl Input + ?Sized)) -> Self {
         self.stage.username = Some(username.source().bytes());
         self
     }
 
     /// Sets the password, the userinfo after its `:`.
+    ///
+    /// ```
+    /// use urlcodec::uri::Builder;
+    ///
+    /// let mut buffer = [0; 32];
+    /// let uri = Builder::new_into("redis", "cache", &mut buffer);
+    /// assert_eq!(uri.password("p#ss").build()?, "redis://:p%23ss@cache/");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
     pub fn password(mut self, password: &'a (impl Input + ?Sized)) -> Self {
         self.stage.password = Some(password.source().bytes());
         self
     }
 
     /// Sets the port. It is written even if it is the scheme's default.
+    ///
+    /// ```
+    /// use urlcodec::uri::Builder;
+    ///
+    /// let mut buffer = [0; 32];
+    /// let uri = Builder::new_into("http", "localhost", &mut buffer);
+    /// assert_eq!(uri.port(8080).build()?, "http://localhost:8080/");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
     pub fn port(mut self, port: u16) -> Self {
         self.stage.port = Some(port);
         self
@@ -167,6 +201,15 @@ impl<'a, O: Output> Builder<'a, O, Authority<'a>> {
 
 impl<'a, O: Output, S: BeforeQuery> Builder<'a, O, S> {
     /// Adds one segment to the path. A `/` in it is data; an empty one, `.` and `..` are errors.
+    ///
+    /// ```
+    /// use urlcodec::uri::Builder;
+    ///
+    /// let mut buffer = [0; 32];
+    /// let uri = Builder::from_base_into("/files", &mut buffer);
+    /// assert_eq!(uri.segment("a/b c").build()?, "/files/a%2Fb%20c");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
     pub fn segment(mut self, segment: &(impl Input + ?Sized)) -> Builder<'a, O, Path> {
         self.stage.reach_path(&mut self.assembly);
         self.assembly.push_segment(segment.source().bytes());
@@ -174,6 +217,15 @@ impl<'a, O: Output, S: BeforeQuery> Builder<'a, O, S> {
     }
 
     /// Adds each of `segments` as [`segment`](Self::segment) does.
+    ///
+    /// ```
+    /// use urlcodec::uri::Builder;
+    ///
+    /// let mut buffer = [0; 32];
+    /// let uri = Builder::from_base_into("/api", &mut buffer);
+    /// assert_eq!(uri.segments(["users", "a b"]).build()?, "/api/users/a%20b");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
     pub fn segments(
         mut self,
         segments: impl IntoIterator<Item = impl Input>,
@@ -219,6 +271,15 @@ impl<'a, O: Output, S: BeforeQuery> Builder<'a, O, S> {
     }
 
     /// Makes the path end in `/`, after all its segments.
+    ///
+    /// ```
+    /// use urlcodec::uri::Builder;
+    ///
+    /// let mut buffer = [0; 32];
+    /// let uri = Builder::from_base_into("/api", &mut buffer);
+    /// assert_eq!(uri.segment("users").trailing_slash().build()?, "/api/users/");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
     pub fn trailing_slash(mut self) -> Self {
         self.assembly.ask_for_trailing_slash();
         self
@@ -227,6 +288,15 @@ impl<'a, O: Output, S: BeforeQuery> Builder<'a, O, S> {
 
 impl<'a, O: Output, S: Stage> Builder<'a, O, S> {
     /// Adds `name=value` to the query, in [`QUERY_VALUE`]: a space is `%20`.
+    ///
+    /// ```
+    /// use urlcodec::uri::Builder;
+    ///
+    /// let mut buffer = [0; 32];
+    /// let uri = Builder::from_base_into("/search", &mut buffer);
+    /// assert_eq!(uri.query_pair("q", "c++ book").build()?, "/search?q=c%2B%2B%20book");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
     pub fn query_pair(
         mut self,
         name: &(impl Input + ?Sized),
@@ -237,7 +307,17 @@ impl<'a, O: Output, S: Stage> Builder<'a, O, S> {
         Builder { assembly: self.assembly, stage: Query }
     }
 
-    /// Adds each of `pairs` as [`query_pair`](Self::query_pair) does. No pairs, no `?`.
+    /// Adds each of `pairs` as [`query_pair`](Self::query_pair) does. With no pairs, no `?` is
+    /// added.
+    ///
+    /// ```
+    /// use urlcodec::uri::Builder;
+    ///
+    /// let mut buffer = [0; 32];
+    /// let uri = Builder::from_base_into("/search", &mut buffer);
+    /// assert_eq!(uri.query_pairs([("q", "a b"), ("n", "2")]).build()?, "/search?q=a%20b&n=2");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
     pub fn query_pairs(self, pairs: impl IntoIterator<Item = impl Pair>) -> Builder<'a, O, Query> {
         self.pairs(&QUERY_VALUE, pairs)
     }
@@ -260,6 +340,15 @@ impl<'a, O: Output, S: Stage> Builder<'a, O, S> {
     }
 
     /// Adds `name=value` to the query as an HTML form does, in [`FORM`]: a space is `+`.
+    ///
+    /// ```
+    /// use urlcodec::uri::Builder;
+    ///
+    /// let mut buffer = [0; 32];
+    /// let uri = Builder::from_base_into("/authorize", &mut buffer);
+    /// assert_eq!(uri.form_pair("scope", "read write").build()?, "/authorize?scope=read+write");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
     pub fn form_pair(
         mut self,
         name: &(impl Input + ?Sized),
@@ -270,12 +359,30 @@ impl<'a, O: Output, S: Stage> Builder<'a, O, S> {
         Builder { assembly: self.assembly, stage: Query }
     }
 
-    /// Adds each of `pairs` as [`form_pair`](Self::form_pair) does. No pairs, no `?`.
+    /// Adds each of `pairs` as [`form_pair`](Self::form_pair) does. With no pairs, no `?` is added.
+    ///
+    /// ```
+    /// use urlcodec::uri::Builder;
+    ///
+    /// let mut buffer = [0; 32];
+    /// let uri = Builder::from_base_into("/search", &mut buffer);
+    /// assert_eq!(uri.form_pairs([("q", "a b"), ("n", "2")]).build()?, "/search?q=a+b&n=2");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
     pub fn form_pairs(self, pairs: impl IntoIterator<Item = impl Pair>) -> Builder<'a, O, Query> {
         self.pairs(&FORM, pairs)
     }
 
     /// Sets the fragment, at any stage.
+    ///
+    /// ```
+    /// use urlcodec::uri::Builder;
+    ///
+    /// let mut buffer = [0; 32];
+    /// let uri = Builder::from_base_into("/manual", &mut buffer);
+    /// assert_eq!(uri.fragment("part 2").build()?, "/manual#part%202");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
     pub fn fragment(mut self, fragment: &'a (impl Input + ?Sized)) -> Self {
         self.assembly.set_fragment(fragment.source().bytes());
         self
@@ -283,9 +390,21 @@ impl<'a, O: Output, S: Stage> Builder<'a, O, S> {
 
     /// The finished text: a `String`, or a `&str` at the start of the buffer.
     ///
+    /// ```
+    /// use urlcodec::{ErrorKind, uri::Builder};
+    ///
+    /// let mut buffer = [0; 32];
+    /// let mut file = |name| {
+    ///     Builder::from_base_into("/files", &mut buffer).segment(name).build().map(str::to_owned)
+    /// };
+    /// assert_eq!(file("a.txt")?, "/files/a.txt");
+    /// assert_eq!(file("..").unwrap_err().kind(), ErrorKind::DotSegment);
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
-    /// The first fault, with its offset in the base, scheme, host or encoded path if it lies in
+    /// The first error, with its offset in the base, scheme, host or encoded path if it lies in
     /// one of them:
     ///
     /// - an invalid scheme, or a base that [`Uri::parse`](super::Uri::parse) refuses for more than

@@ -14,6 +14,15 @@ use crate::sink::{Buffer, Sink};
 pub(super) const ROOM_TO_GROW: usize = 96 + 104;
 
 /// Where a [`Builder`](super::Builder) writes: a `String` or [`InBuffer`]. The trait is sealed.
+///
+/// ```
+/// use urlcodec::uri::{Builder, Output, stage::Path};
+///
+/// fn status<O: Output>(base: Builder<'_, O, Path>) -> Result<O::Text, urlcodec::Error> {
+///     base.segment("status").build()
+/// }
+/// assert_eq!(status(Builder::from_base_into("/api", &mut [0; 16])), Ok("/api/status"));
+/// ```
 #[expect(private_bounds, reason = "the private supertrait is the seal")]
 pub trait Output: Sink {
     /// What [`Builder::build`](super::Builder::build) gives.
@@ -33,6 +42,15 @@ impl Output for String {
 }
 
 /// The [`Output`] of a builder that writes to the caller's buffer.
+///
+/// ```
+/// use urlcodec::uri::{Builder, InBuffer, stage::Path};
+///
+/// fn api(out: &mut [u8]) -> Builder<'static, InBuffer<'_>, Path> {
+///     Builder::from_base_into("/api/v1", out)
+/// }
+/// assert_eq!(api(&mut [0; 16]).segment("led").build(), Ok("/api/v1/led"));
+/// ```
 pub struct InBuffer<'o>(Buffer<'o>);
 
 impl<'o> InBuffer<'o> {

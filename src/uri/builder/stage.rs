@@ -1,4 +1,4 @@
-//! How far a [`Builder`](super::Builder) has come, which decides what it can still take.
+//! The type states of a [`Builder`](super::Builder), which decide what can still be added.
 //!
 //! You need these names only to pass a builder to or from a function.
 
@@ -14,13 +14,33 @@ use crate::uri::{check_scheme, diagnose_host};
 use crate::{Error, ErrorKind, kernel};
 
 /// Any stage. The trait is sealed.
+///
+/// ```
+/// use urlcodec::uri::stage::{Query, Stage};
+/// use urlcodec::uri::{Builder, Output};
+///
+/// fn with_key<O: Output>(uri: Builder<'_, O, impl Stage>) -> Builder<'_, O, Query> {
+///     uri.query_pair("key", "k")
+/// }
+/// assert_eq!(with_key(Builder::from_base_into("/a", &mut [0; 16])).build(), Ok("/a?key=k"));
+/// ```
 #[expect(private_bounds, reason = "the private supertrait is the seal")]
 pub trait Stage: Advance {}
 
 /// A stage that can take segments. The trait is sealed.
+///
+/// ```
+/// use urlcodec::uri::stage::{BeforeQuery, Path};
+/// use urlcodec::uri::{Builder, Output};
+///
+/// fn users<O: Output>(uri: Builder<'_, O, impl BeforeQuery>) -> Builder<'_, O, Path> {
+///     uri.segment("users")
+/// }
+/// assert_eq!(users(Builder::from_base_into("/v1", &mut [0; 16])).build(), Ok("/v1/users"));
+/// ```
 pub trait BeforeQuery: Stage {}
 
-/// Writes what a stage still owes before a later part can begin.
+/// Writes the parts that a stage has deferred, before a later part begins.
 pub(super) trait Advance {
     fn reach_path(&self, _assembly: &mut Assembly<'_, impl Output>) {}
 
@@ -31,6 +51,14 @@ pub(super) trait Advance {
 }
 
 /// Credentials and a port can still be set.
+///
+/// ```
+/// use urlcodec::uri::{Builder, stage::Authority};
+///
+/// let mut buffer = [0; 32];
+/// let uri: Builder<'_, _, Authority<'_>> = Builder::new_into("http", "localhost", &mut buffer);
+/// assert_eq!(uri.port(8080).build(), Ok("http://localhost:8080/"));
+/// ```
 #[derive(Clone, Copy)]
 pub struct Authority<'a> {
     scheme: &'a str,
@@ -41,11 +69,30 @@ pub struct Authority<'a> {
 }
 
 /// Segments can still be added.
+///
+/// ```
+/// use urlcodec::uri::{Builder, stage::Path};
+///
+/// let mut buffer = [0; 32];
+/// let mut uri: Builder<'_, _, Path> = Builder::from_base_into("/files", &mut buffer);
+/// for folder in ["2026", "08"] {
+///     uri = uri.segment(folder);
+/// }
+/// assert_eq!(uri.build(), Ok("/files/2026/08"));
+/// ```
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Path;
 
 /// Only query pairs and the fragment can still be added.
+///
+/// ```
+/// use urlcodec::uri::{Builder, stage::Query};
+///
+/// let mut buffer = [0; 32];
+/// let uri: Builder<'_, _, Query> = Builder::from_base_into("/a", &mut buffer).query_key("raw");
+/// assert_eq!(uri.fragment("top").build(), Ok("/a?raw#top"));
+/// ```
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Query;
