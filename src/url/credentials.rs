@@ -12,6 +12,12 @@ use crate::percent::USERINFO;
 impl Url {
     /// The username, percent-decoded as the standard does it: a stray `%` stands for itself.
     ///
+    /// ```
+    /// let url = urlcodec::url::Url::parse("ftp://me%40work@example.com/")?;
+    /// assert_eq!(url.decoded_username()?, "me@work");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If the result is not UTF-8. The offset counts from the start of the URL.
@@ -22,6 +28,12 @@ impl Url {
 
     /// The password, percent-decoded as the standard does it: a stray `%` stands for itself.
     ///
+    /// ```
+    /// let url = urlcodec::url::Url::parse("postgres://app:p%23ss@db/shop")?;
+    /// assert_eq!(url.decoded_password()?.as_deref(), Some("p#ss"));
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If the result is not UTF-8. The offset counts from the start of the URL.
@@ -30,7 +42,7 @@ impl Url {
         decoded.map_err(|error| error.shifted(self.layout.username_end as usize + 1))
     }
 
-    /// Sets both credentials from raw values, each encoded once. An empty one is none.
+    /// Sets both credentials from raw values, each encoded once. An empty value removes one.
     ///
     /// ```
     /// use urlcodec::url::Url;

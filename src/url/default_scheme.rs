@@ -5,7 +5,7 @@ use super::whitespace::without_tabs_and_newlines;
 use crate::error::{Error, ErrorKind, Hint};
 use crate::uri::{check_scheme, is_bare_path, is_scp_style, is_special_scheme};
 
-/// The schemes in common use that no `//` follows. Any other name before a colon is taken for a
+/// Common schemes that are written without `//`. Any other name before a colon is taken for a
 /// host or a username.
 const SCHEMES_WITHOUT_SLASHES: [&str; 14] = [
     "about",
@@ -24,7 +24,7 @@ const SCHEMES_WITHOUT_SLASHES: [&str; 14] = [
     "xmpp",
 ];
 
-/// The schemes that a short number follows, as in `tel:911`.
+/// The schemes that may be followed by a short number, as in `tel:911`.
 const SCHEMES_OF_NUMBERS: [&str; 2] = ["sms", "tel"];
 
 impl Url {
@@ -72,7 +72,7 @@ impl Url {
 
 #[inline]
 fn parse_trimmed(address: &str, scheme: &str) -> Result<Url, Error> {
-    // The parser passes over tabs and newlines, so they must not hide a scheme from this choice.
+    // The parser ignores tabs and newlines, so they must not hide a scheme from this choice.
     let cleaned = without_tabs_and_newlines(address);
     let separator = match beginning_of(&cleaned)? {
         Beginning::Scheme => return Url::parse(address),

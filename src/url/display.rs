@@ -25,8 +25,8 @@ impl Url {
     /// - Everything in a URL with an opaque path, such as `mailto:` or `blob:`, where a host could
     ///   bypass the display policy.
     ///
-    /// Parsing the result gives this URL again, less its credentials and the case of its escapes.
-    /// What is decoded may change in any release.
+    /// Parsing the result gives this URL again, except for its credentials and the case of its
+    /// escapes. What is decoded may change in any release.
     ///
     /// ```
     /// use urlcodec::url::Url;

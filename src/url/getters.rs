@@ -42,7 +42,7 @@ impl Url {
         self.layout.has_authority()
     }
 
-    /// All between `//` and the path, the password included; empty if there is no `//`.
+    /// Everything between `//` and the path, the password included; empty if there is no `//`.
     #[inline]
     #[must_use]
     pub fn authority(&self) -> &str {

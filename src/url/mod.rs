@@ -95,7 +95,8 @@ pub struct Url {
 }
 
 impl Url {
-    /// Parses an absolute URL.
+    /// Parses an absolute URL. For text that may lack its scheme, use
+    /// [`parse_with_default_scheme`](Self::parse_with_default_scheme).
     ///
     /// ```
     /// use urlcodec::{ErrorKind, url::Url};

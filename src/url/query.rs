@@ -115,7 +115,7 @@ impl Url {
         self.append_pair(&QUERY_VALUE, name, name.is_empty().then_some(b""))
     }
 
-    /// Adds `pairs` after the others. No pairs, no `?`.
+    /// Adds `pairs` after the others. With no pairs, no `?` is added.
     ///
     /// ```
     /// use urlcodec::url::Url;
@@ -143,8 +143,8 @@ impl Url {
         self.replace(Part::Query, self.layout.query_end, &[&encoded])
     }
 
-    /// Gives `name` this one value: replaces the first pair called so and removes the rest, or adds
-    /// a pair if there is none.
+    /// Gives `name` this one value: replaces the first pair with that name and removes the rest, or
+    /// adds a pair if there is none.
     ///
     /// Each call costs the length of the query. To set many pairs, edit
     /// [`search_params`](Self::search_params), or append them.
@@ -204,8 +204,8 @@ impl Url {
         SearchParams::of(self.query_pairs())
     }
 
-    /// Writes the whole query anew in the [`FORM`] encoding, as a browser does after each change to
-    /// `searchParams`. No pairs, no `?`.
+    /// Rewrites the whole query in the [`FORM`] encoding, as a browser does after each change to
+    /// `searchParams`. With no pairs, the `?` is removed.
     ///
     /// ```
     /// use urlcodec::url::Url;

@@ -1,8 +1,8 @@
-//! The attributes of JavaScript's [`URL` class](https://url.spec.whatwg.org/#url-class), result for
-//! result: for browsers, runtimes and ports of scripts.
+//! The attributes of JavaScript's [`URL` class](https://url.spec.whatwg.org/#url-class), with the
+//! same results, for browsers, runtimes and ports of scripts.
 //!
 //! Every value is a string, and an absent part is an empty one. The setters drop tabs and newlines,
-//! and take what they can of a value: the port `82x` is 82. Where a script would see no effect,
+//! and use the valid start of a value: the port `82x` is 82. Where a script would see no effect,
 //! they return the reason, which may also be [`ErrorKind::TooLong`]. The URL is then as it was,
 //! with the one exception that [`set_host`] describes.
 //!
@@ -25,6 +25,13 @@ use crate::class::AsciiSet;
 use crate::error::{Error, ErrorKind};
 
 /// The whole URL.
+///
+/// ```
+/// use urlcodec::url::{Url, quirks};
+///
+/// assert_eq!(quirks::href(&Url::parse("HTTP://example.com")?), "http://example.com/");
+/// # Ok::<(), urlcodec::Error>(())
+/// ```
 #[inline]
 #[must_use]
 pub fn href(url: &Url) -> &str {
@@ -49,6 +56,13 @@ pub fn origin(url: &Url) -> String {
 }
 
 /// The scheme and its colon.
+///
+/// ```
+/// use urlcodec::url::{Url, quirks};
+///
+/// assert_eq!(quirks::protocol(&Url::parse("https://example.com/")?), "https:");
+/// # Ok::<(), urlcodec::Error>(())
+/// ```
 #[inline]
 #[must_use]
 pub fn protocol(url: &Url) -> &str {
@@ -56,6 +70,13 @@ pub fn protocol(url: &Url) -> &str {
 }
 
 /// The username.
+///
+/// ```
+/// use urlcodec::url::{Url, quirks};
+///
+/// assert_eq!(quirks::username(&Url::parse("ftp://me:pw@example.com/")?), "me");
+/// # Ok::<(), urlcodec::Error>(())
+/// ```
 #[inline]
 #[must_use]
 pub fn username(url: &Url) -> &str {
@@ -63,6 +84,13 @@ pub fn username(url: &Url) -> &str {
 }
 
 /// The password.
+///
+/// ```
+/// use urlcodec::url::{Url, quirks};
+///
+/// assert_eq!(quirks::password(&Url::parse("ftp://me:pw@example.com/")?), "pw");
+/// # Ok::<(), urlcodec::Error>(())
+/// ```
 #[inline]
 #[must_use]
 pub fn password(url: &Url) -> &str {
@@ -70,6 +98,13 @@ pub fn password(url: &Url) -> &str {
 }
 
 /// The host, and the port if there is one.
+///
+/// ```
+/// use urlcodec::url::{Url, quirks};
+///
+/// assert_eq!(quirks::host(&Url::parse("http://example.com:8080/")?), "example.com:8080");
+/// # Ok::<(), urlcodec::Error>(())
+/// ```
 #[inline]
 #[must_use]
 pub fn host(url: &Url) -> &str {
@@ -77,6 +112,13 @@ pub fn host(url: &Url) -> &str {
 }
 
 /// The host without the port.
+///
+/// ```
+/// use urlcodec::url::{Url, quirks};
+///
+/// assert_eq!(quirks::hostname(&Url::parse("http://example.com:8080/")?), "example.com");
+/// # Ok::<(), urlcodec::Error>(())
+/// ```
 #[inline]
 #[must_use]
 pub fn hostname(url: &Url) -> &str {
@@ -84,6 +126,13 @@ pub fn hostname(url: &Url) -> &str {
 }
 
 /// The port.
+///
+/// ```
+/// use urlcodec::url::{Url, quirks};
+///
+/// assert_eq!(quirks::port(&Url::parse("http://example.com:8080/")?), "8080");
+/// # Ok::<(), urlcodec::Error>(())
+/// ```
 #[inline]
 #[must_use]
 pub fn port(url: &Url) -> &str {
@@ -95,6 +144,13 @@ pub fn port(url: &Url) -> &str {
 }
 
 /// The path.
+///
+/// ```
+/// use urlcodec::url::{Url, quirks};
+///
+/// assert_eq!(quirks::pathname(&Url::parse("http://example.com/a b")?), "/a%20b");
+/// # Ok::<(), urlcodec::Error>(())
+/// ```
 #[inline]
 #[must_use]
 pub fn pathname(url: &Url) -> &str {
@@ -102,6 +158,13 @@ pub fn pathname(url: &Url) -> &str {
 }
 
 /// The query with its `?`, unless it is empty.
+///
+/// ```
+/// use urlcodec::url::{Url, quirks};
+///
+/// assert_eq!(quirks::search(&Url::parse("http://example.com/?q=1")?), "?q=1");
+/// # Ok::<(), urlcodec::Error>(())
+/// ```
 #[inline]
 #[must_use]
 pub fn search(url: &Url) -> &str {
@@ -112,6 +175,13 @@ pub fn search(url: &Url) -> &str {
 }
 
 /// The fragment with its `#`, unless it is empty.
+///
+/// ```
+/// use urlcodec::url::{Url, quirks};
+///
+/// assert_eq!(quirks::hash(&Url::parse("http://example.com/#top")?), "#top");
+/// # Ok::<(), urlcodec::Error>(())
+/// ```
 #[inline]
 #[must_use]
 pub fn hash(url: &Url) -> &str {
@@ -140,7 +210,7 @@ pub fn set_href(url: &mut Url, value: &str) -> Result<(), Error> {
     Ok(())
 }
 
-/// Sets the scheme to what stands before the first colon.
+/// Sets the scheme to the text before the first colon.
 ///
 /// ```
 /// use urlcodec::url::{Url, quirks};
@@ -198,7 +268,7 @@ pub fn set_password(url: &mut Url, value: &str) -> Result<(), Error> {
     url.set_password(Some(value))
 }
 
-/// Sets the host, and the port if the value has one. A path, query or fragment is passed over.
+/// Sets the host, and the port if the value has one. A path, query or fragment is ignored.
 ///
 /// ```
 /// use urlcodec::url::{Url, quirks};
@@ -212,7 +282,7 @@ pub fn set_password(url: &mut Url, value: &str) -> Result<(), Error> {
 /// # Errors
 ///
 /// As [`Url::set_host`]; or [`ErrorKind::InvalidPort`], **after the host has changed**, since the
-/// standard keeps a good host that a bad port follows.
+/// standard keeps a valid host even if the port after it is invalid.
 pub fn set_host(url: &mut Url, value: &str) -> Result<(), Error> {
     let text = without_tabs_and_newlines(value);
     set_host_and_port(url, before_path(url, &text)).map_err(|error| relocate(error, value))
@@ -236,7 +306,7 @@ fn set_host_and_port(url: &mut Url, text: &str) -> Result<(), Error> {
     }
 }
 
-/// Sets the host. A path, query or fragment is passed over.
+/// Sets the host. A path, query or fragment is ignored.
 ///
 /// ```
 /// use urlcodec::url::{Url, quirks};

@@ -5,7 +5,7 @@ use crate::class::AsciiSet;
 use crate::kernel::{Kernel, Search, dispatched};
 use crate::uri::Dots;
 
-/// What stands for itself in the path of any URL.
+/// The characters that the parser leaves unchanged in the path of any URL.
 const PLAIN_PATH: AsciiSet = kept_by(encode_set::PATH).without("\\");
 
 dispatched! {

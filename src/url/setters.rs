@@ -21,8 +21,8 @@ use crate::uri::check_scheme;
 /// there, and leaves a `%` alone. **One that fails changes nothing.** Besides the errors it lists,
 /// each fails with [`ErrorKind::TooLong`] if the URL would outgrow [its limit](Url#limits).
 ///
-/// The setters of JavaScript's `URL`, which take what they can of a value and drop the rest, are in
-/// [`quirks`](super::quirks).
+/// The setters of JavaScript's `URL`, which use the valid start of a value and drop the rest, are
+/// in [`quirks`](super::quirks).
 impl Url {
     /// Sets the scheme, given without its colon, and drops the port if it is the new default.
     ///
@@ -47,7 +47,7 @@ impl Url {
         let (scheme, name) = Scheme::normalize(scheme);
         self.check_change_to(scheme)?;
 
-        // What is removed is longer than any change of name, so the rest cannot fail after it.
+        // Each removal frees more bytes than a new scheme can add, so no later step can fail.
         if self.layout.port.is_some() && self.layout.port == scheme.default_port() {
             self.remove(Part::Port, self.layout.host_end);
             self.layout.port = None;
@@ -64,7 +64,7 @@ impl Url {
         Ok(())
     }
 
-    /// Sets the username; an empty one is none. For a raw value, which may hold a `%`, there is
+    /// Sets the username, or removes it if empty. For a raw value, which may hold a `%`, there is
     /// [`set_credentials`](Self::set_credentials).
     ///
     /// ```
@@ -89,7 +89,7 @@ impl Url {
         }
     }
 
-    /// Sets or removes the password; an empty one is none. For a raw value, which may hold a `%`,
+    /// Sets the password, or removes it if `None` or empty. For a raw value, which may hold a `%`,
     /// there is [`set_credentials`](Self::set_credentials).
     ///
     /// ```
@@ -428,7 +428,7 @@ impl Url {
         self.replace_host_and_port(host, self.layout.scheme.unless_default(port))
     }
 
-    /// Starts an authority if there is none, in which case any `/.` gives way to the port.
+    /// Adds an authority if there is none, and then removes any `/.` before the path.
     fn replace_host_and_port(
         &mut self,
         host: Host<Cow<'_, str>>,

@@ -1,4 +1,4 @@
-//! The white space that the parser passes over, and error offsets that count it all the same.
+//! The white space that the parser ignores, and error offsets that still count it.
 
 use alloc::borrow::Cow;
 use alloc::string::String;
