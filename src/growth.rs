@@ -40,7 +40,7 @@ fn room_near_limit(length: usize, capacity: usize, most: usize, limit: usize) ->
     if needed <= capacity || needed <= limit / 2 {
         return 0;
     }
-    // A sixteenth to spare keeps the time of many small appends linear.
+    // Growing by an extra sixteenth keeps many small appends linear in time.
     needed.saturating_add(length / 16).min(limit) - length
 }
 

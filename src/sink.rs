@@ -99,7 +99,7 @@ impl Sink for Buffer<'_> {
     }
 }
 
-/// A new version of some text, which takes no heap for as long as it is the same as the old.
+/// Copy-on-write output: it allocates only once it differs from the original text.
 #[cfg(feature = "alloc")]
 pub(crate) enum Revision<'a> {
     Same { original: &'a str, len: usize },
@@ -164,7 +164,7 @@ macro_rules! trim {
         impl Trim for $collection {
             #[inline(always)]
             fn trimmed(self) -> Self {
-                // Out of line and by value, so that the usual result never leaves its registers.
+                // Not inlined, and by value, so that the common path keeps its result in registers.
                 #[inline(never)]
                 fn shrunk(mut roomy: $collection) -> $collection {
                     roomy.shrink_to_fit();

@@ -97,7 +97,7 @@ pub(crate) trait Kernel: Copy {
     /// How many bytes at the start of `bytes` are in `set`.
     fn span(self, set: &AsciiSet, bytes: &[u8]) -> usize;
 
-    /// Where either of `wanted`, which are not NUL, first stands; or the length.
+    /// The index of the first byte in `wanted`, or the length. Neither byte may be NUL.
     fn find(self, wanted: [u8; 2], bytes: &[u8]) -> usize;
 
     /// `bytes` as text, if they are UTF-8.

@@ -88,7 +88,7 @@ impl Kernel for Portable {
         if input.len() < 512 {
             append_spelled(input, spell, out);
         } else {
-            // Long enough to pay for a table of this very set.
+            // The input is long enough that building a lookup table for this set saves time.
             let table: [u32; 256] = core::array::from_fn(|byte| spell(byte as u8));
             append_spelled(input, |byte| table[usize::from(byte)], out);
         }
@@ -216,7 +216,7 @@ fn each_equal(word: u64, byte: u8) -> u64 {
 
 #[inline(always)]
 fn has_byte(word: &[u8; 8], byte: u8) -> bool {
-    // Only a zero byte gains its top bit by losing one.
+    // Subtracting 1 turns a clear top bit on only in a zero byte.
     let zero_where_equal = u64::from_le_bytes(*word) ^ (ONES * u64::from(byte));
     zero_where_equal.wrapping_sub(ONES) & !zero_where_equal & TOP_BITS != 0
 }

@@ -167,7 +167,7 @@ impl<'a> Reader<'a> {
         Ok((ascii, reader))
     }
 
-    /// A character, and how many of those so far stand before it.
+    /// The next character, and the index at which it is inserted.
     #[inline]
     fn next_insertion(&mut self) -> Result<Option<(char, usize)>, Error> {
         if self.digits.is_empty() {

@@ -114,13 +114,13 @@ fn encode_sorting(label: impl Iterator<Item = char>, most_non_ascii: usize, out:
         }
     }
 
-    // The mask changes no digit, and spares `push` its test for a longer character.
+    // The mask changes no digit, but lets the compiler drop the non-ASCII case of `push`.
     let mut writer = Writer::after_ascii(ascii_count, |byte| out.push(char::from(byte & 0x7F)));
     if let [earlier @ .., last] = &sorted[..count] {
         for entry in earlier {
             writer.insert(entry >> INDEX_BITS, entry & INDEX_MASK);
         }
-        // Apart from the loop, the last insertion's unused bias is never computed.
+        // The last insertion is outside the loop, so that its unused bias is not computed.
         writer.insert(last >> INDEX_BITS, last & INDEX_MASK);
     }
 }

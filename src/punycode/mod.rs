@@ -47,7 +47,7 @@ const DELIMITER: u8 = b'-';
 /// The lowest code point that is written as a number.
 const INITIAL_CODE_POINT: u32 = 0x80;
 
-/// Labels up to this length, and so all that DNS can hold, are worked on in the stack.
+/// Labels up to this length, and so all that DNS can hold, are processed on the stack.
 #[cfg(feature = "alloc")]
 const SHORT: usize = 64;
 

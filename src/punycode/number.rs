@@ -13,8 +13,8 @@ const INITIAL_BIAS: u32 = 72;
 /// What adapting scales a delta down to.
 const MAX_SCALED: u32 = (BASE - T_MIN) * T_MAX / 2;
 
-/// Each number waits on a chain of divisions, which tables shorten. Small CPUs have no room for
-/// the tables, and no wide multiplication.
+/// Each number depends on a chain of slow divisions, which lookup tables replace. Small CPUs have
+/// no room for the tables, and no wide multiplication.
 const USE_TABLES: bool = cfg!(target_pointer_width = "64");
 
 /// Reads or writes the numbers of one label.

@@ -32,7 +32,7 @@ macro_rules! first_of {
 }
 
 first_of! {
-    // Without SSE2 the target is a kernel's or a loader's, which may not touch vector registers.
+    // A target without SSE2 is an OS kernel or a boot loader, which may not use vector registers.
     all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2") => x86,
     all(target_arch = "aarch64", target_feature = "neon", target_endian = "little") => neon,
     all(target_arch = "wasm32", target_feature = "simd128") => wasm,

@@ -77,7 +77,7 @@ fn first_in_long<S: Simd>(simd: S, matcher: impl Matcher<S::Vector>, bytes: &[u8
             return bytes.len() - rest.len() + found.trailing_zeros() as usize;
         }
         rest = &rest[S::LANES..];
-        // A text that got this far is likely to go on: test two vectors to a branch.
+        // A run this long is likely to continue, so test two vectors per branch.
         while rest.len() > 2 * S::LANES {
             let near = matcher.matches(simd.load(rest));
             let far = matcher.matches(simd.load(&rest[S::LANES..]));

@@ -83,7 +83,7 @@ fn run_portable<T: Task>(task: T) -> T::Output {
     task.run(Portable)
 }
 
-/// Runs `task` with SSSE3, which [`run`] passes over on a CPU with AVX2.
+/// Runs `task` with SSSE3, which [`run`] never picks on a CPU with AVX2.
 #[cfg(test)]
 pub(crate) fn run_ssse3<T: Task>(task: T) -> Option<T::Output> {
     // SAFETY: the CPU has SSSE3.
