@@ -121,3 +121,17 @@ fn an_encoding_applies_only_to_a_new_query_of_some_schemes() {
         assert_eq!(options.parse(text).unwrap().as_str(), expected);
     }
 }
+
+#[test]
+fn white_space_that_the_parser_drops_does_not_hide_a_scheme() {
+    let opaque = Url::parse("data:a").unwrap();
+    for text in [" git:a", "\0git:a", "g\tit:a", "git\n:a"] {
+        assert_eq!(Url::parse(text).unwrap().as_str(), "git:a");
+        assert_eq!(opaque.join(text).unwrap().as_str(), "git:a");
+    }
+    for text in ["", " ", "git", "git :a", "/git:a", "1git:a", "gït:a"] {
+        assert_eq!(Url::parse(text), Err(ParseError::RelativeUrlWithoutBase));
+        assert_eq!(opaque.join(text), Err(ParseError::RelativeUrlWithCannotBeABaseBase));
+    }
+    assert_eq!(opaque.join(" #b").unwrap().as_str(), "data:a#b");
+}
