@@ -357,6 +357,17 @@ fn real_addresses_allocate_once_and_parse_alike_on_either_path() {
 const MANY: usize = if cfg!(debug_assertions) { 100_000 } else { 1_000_000 };
 
 #[test]
+fn segments_and_pairs_cost_their_own_length() {
+    let mut long = url("http://h/?q#f");
+    (0..MANY).try_for_each(|_| long.push_segment("segment")).unwrap();
+    assert_eq!(long.path().len(), MANY * "/segment".len());
+    (0..MANY).try_for_each(|_| long.pop_segment()).unwrap();
+    assert_eq!(long.as_str(), "http://h/?q#f");
+    (0..MANY).try_for_each(|_| long.append_query_pair("a", "b")).unwrap();
+    assert_eq!(long.query_pairs().count(), 1 + MANY);
+}
+
+#[test]
 fn dot_segments_take_linear_time() {
     let text = format!("http://h{}{}", "/a".repeat(MANY), "/..".repeat(MANY));
     assert_eq!(url(&text).as_str(), "http://h/");

@@ -128,13 +128,13 @@ fn write_normalized(text: &str, out: &mut impl Sink) {
 }
 
 #[derive(Clone, Copy)]
-struct Escape<'a> {
+struct WrittenEscape<'a> {
     written: &'a str,
     value: u8,
 }
 
 /// Splits `text` into runs with no valid escape, each with the escape that ends it, if any.
-fn pieces(mut text: &str) -> impl Iterator<Item = (&str, Option<Escape<'_>>)> {
+fn pieces(mut text: &str) -> impl Iterator<Item = (&str, Option<WrittenEscape<'_>>)> {
     core::iter::from_fn(move || {
         let percent = kernel::find(*b"%%", text.as_bytes());
         let (plain, rest) = text.split_at_checked(percent).filter(|_| !text.is_empty())?;
@@ -142,7 +142,7 @@ fn pieces(mut text: &str) -> impl Iterator<Item = (&str, Option<Escape<'_>>)> {
         (piece, text) = match leading_escape(rest.as_bytes()) {
             Some(value) => {
                 let (written, rest) = rest.split_at_checked(3)?;
-                ((plain, Some(Escape { written, value })), rest)
+                ((plain, Some(WrittenEscape { written, value })), rest)
             }
             None => {
                 let (plain, rest) = text.split_at_checked(text.len().min(percent + 1))?;
