@@ -20,6 +20,7 @@ fn the_text_is_that_of_serialize_into() {
     let spaces = select(&[Space::Plus, Space::Percent20][..]);
     support::check(300, (spaces, vec((bytes(), bytes()), 0..4)), |(space, pairs)| {
         let mut form = space.writer(String::new());
+        let pairs: Vec<_> = pairs.iter().map(|(name, value)| (&name[..], &value[..])).collect();
         for (name, value) in &pairs {
             form.pair(name, value).unwrap();
         }

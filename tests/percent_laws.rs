@@ -206,7 +206,7 @@ fn encoding_with_a_set_escapes_its_members_and_what_is_not_ascii() {
         };
         let expected: String = input.iter().map(spell).collect();
         let set = AsciiSet::of(&members);
-        assert_fills(Ok(&*expected), |out| percent::encode_with_set_into(&input, set, out));
+        assert_fills(Ok(&*expected), |out| percent::encode_with_set_into(&*input, set, out));
         #[cfg(feature = "alloc")]
         assert_eq!(percent::encode_with_set(&input, set), expected);
 
