@@ -192,11 +192,10 @@ fn config(mut script: Script<'_>, log: &mut Log) {
     let mut out = script.pick(["", "a.", ".."]).to_owned();
     let domain = script.domain();
     let domain = String::from_utf8_lossy(&domain);
-    // Transitional processing drops joiners, as all processing drops a soft hyphen. That can
-    // join up a prefix.
-    let without_joiners = domain.replace(['\u{200C}', '\u{200D}'], "\u{AD}");
-    let either =
-        |test: fn(&[u8]) -> bool| test(domain.as_bytes()) || test(without_joiners.as_bytes());
+    // Transitional processing can join up a prefix, since it drops a joiner as all processing drops
+    // a soft hyphen. It can also make a label longer.
+    let transitional = domain.replace(['\u{200C}', '\u{200D}'], "\u{AD}").replace(['ß', 'ẞ'], "ss");
+    let either = |test: fn(&[u8]) -> bool| test(domain.as_bytes()) || test(transitional.as_bytes());
     if either(differences::validity_may_differ) {
         return;
     }
