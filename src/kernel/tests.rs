@@ -320,3 +320,29 @@ with_every_kernel! {
         }
     }
 }
+
+#[cfg(feature = "url")]
+with_every_kernel! {
+    fn searches_agree_from_every_start(kernel) {
+        use super::Search;
+        let (mut random, set) = (Random(7), class::ALPHA.with("/."));
+        let pieces = ["abcdefghijklm", "nopqrstu", "/", "/", ".", "é"].map(str::as_bytes);
+        for len in 0..=LONGEST {
+            let input = random.text(&pieces, len);
+            for start in 0..=len {
+                let first = |stops: &dyn Fn(usize) -> bool| {
+                    (start..len).find(|&at| stops(at)).unwrap_or(len)
+                };
+                let is_outside = |at: usize| !input[at].is_ascii();
+                let is_pair = |at: usize| at > start && input[at - 1..=at] == *b"/.";
+                assert_eq!(kernel.end_of_span(&set, &input, start), first(&is_outside));
+                assert_eq!(
+                    kernel.end_of_span_or_pair(&set, (b'/', *b".."), &input, start),
+                    first(&|at| is_outside(at) || is_pair(at)),
+                );
+                let dot = start + kernel.find_in(&AsciiSet::of("."), &input[start..]);
+                assert_eq!(dot, first(&|at| input[at] == b'.'));
+            }
+        }
+    }
+}

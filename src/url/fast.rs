@@ -4,13 +4,15 @@
 //! a URL needs only its offsets and a copy. The pass refuses nothing: the parser takes over where it
 //! stops, or from the start if it could not read the authority.
 
+use core::net::Ipv6Addr;
+
 use super::host::PLAIN_DOMAIN;
-use super::layout::{UrlLayout, offset};
+use super::layout::UrlLayout;
 use super::numeral::Numeral;
-use super::scan::plain_path_len;
+use super::scan::end_of_plain_path;
 use super::scheme::Scheme;
 use super::{Host, escape, ip, port};
-use crate::kernel::Kernel;
+use crate::kernel::{Kernel, Search};
 
 /// The start of an input that is its own serialization.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,25 +45,29 @@ impl Prefix {
 #[inline(always)]
 pub(super) fn prefix(kernel: impl Kernel, input: &str, layout: &mut UrlLayout) -> Option<Prefix> {
     let bytes = input.as_bytes();
+    // The caller has checked the input's length.
+    let offset = |index: usize| index as u32;
     let (scheme, scheme_len) = scheme_before_slashes(bytes)?;
     let mut len = scheme_len + "://".len();
     *layout = UrlLayout::new(scheme, offset(scheme_len), offset(len));
 
     if scheme != Scheme::File {
-        let mut host_len = kernel.span(&PLAIN_DOMAIN, &bytes[len..]);
-        if !ends_authority(&bytes[len + host_len..]) {
-            if let Some((username_len, credentials_len)) = credentials(kernel, &bytes[len..]) {
-                layout.username_end = offset(len + username_len);
-                len += credentials_len;
-                layout.host_start = offset(len);
-                host_len = kernel.span(&PLAIN_DOMAIN, &bytes[len..]);
+        let mut host_end = kernel.end_of_span(&PLAIN_DOMAIN, bytes, len);
+        if !ends_authority(&bytes[host_end..]) {
+            if let Some((username_end, at_sign)) = credentials(kernel, bytes, len) {
+                len = at_sign + 1;
+                (layout.username_end, layout.host_start) = (offset(username_end), offset(len));
+                host_end = kernel.end_of_span(&PLAIN_DOMAIN, bytes, len);
             }
         }
-        (layout.host, host_len) = match host_len {
-            0 => serialized_ipv6(&bytes[len..])?,
-            _ => (plain_host(scheme, &bytes[len..][..host_len])?, host_len),
-        };
-        len += host_len;
+        let name = &bytes[len..host_end];
+        if name.is_empty() {
+            let (address, address_len) = serialized_ipv6(&bytes[len..])?;
+            (layout.host, host_end) = (Host::Ipv6(address), len + address_len);
+        } else if scheme.is_special() && ip::ends_in_number(name) {
+            layout.host = Host::Ipv4(ip::parse_dotted_decimal(name)?);
+        }
+        len = host_end;
         layout.host_end = offset(len);
         if let [b':', digits @ ..] = &bytes[len..] {
             let (port, port_len) = port::leading_canonical(digits)?;
@@ -80,18 +86,18 @@ pub(super) fn prefix(kernel: impl Kernel, input: &str, layout: &mut UrlLayout) -
         [] | [b'?' | b'#', ..] | [b'/', _, b'|', ..] => {
             return Some(Prefix { len, next: Resume::PathStart });
         }
-        [b'/', ..] => len += plain_path_len(kernel, &bytes[len..]),
+        [b'/', ..] => len = end_of_plain_path(kernel, bytes, len),
         _ => return None,
     }
     let mut next = Resume::Path;
     layout.path_end = offset(len);
-    if let [b'?', query @ ..] = &bytes[len..] {
-        len += 1 + kernel.span(&escape::SPECIAL_QUERY.keep, query);
+    if bytes.get(len) == Some(&b'?') {
+        len = kernel.end_of_span(&escape::SPECIAL_QUERY.keep, bytes, len + 1);
         next = Resume::Query;
     }
     layout.query_end = offset(len);
-    if let [b'#', fragment @ ..] = &bytes[len..] {
-        len += 1 + kernel.span(&escape::FRAGMENT.keep, fragment);
+    if bytes.get(len) == Some(&b'#') {
+        len = kernel.end_of_span(&escape::FRAGMENT.keep, bytes, len + 1);
         next = Resume::Fragment;
     }
     Some(Prefix { len, next })
@@ -117,34 +123,24 @@ fn ends_authority(rest: &[u8]) -> bool {
     matches!(rest, [] | [b'/' | b'?' | b'#', ..])
 }
 
-/// The lengths of the username, and of all the credentials with their `@`, if `authority` starts
-/// with credentials as they are serialized.
+/// The end of the username and the index of the `@`, if credentials stand at `start` as they would
+/// be serialized.
 #[inline(always)]
-fn credentials(kernel: impl Kernel, authority: &[u8]) -> Option<(usize, usize)> {
-    let username_len = kernel.span(&escape::USERINFO.keep, authority);
-    let mut len = username_len;
-    if let [b':', password @ ..] = &authority[len..] {
-        let password_len = kernel.span(&escape::USERINFO.keep, password);
-        len += if password_len > 0 { 1 + password_len } else { 0 };
-    }
-    (len > 0 && authority.get(len) == Some(&b'@')).then_some((username_len, len + 1))
+fn credentials(kernel: impl Kernel, bytes: &[u8], start: usize) -> Option<(usize, usize)> {
+    let username_end = kernel.end_of_span(&escape::USERINFO.keep, bytes, start);
+    let end = match bytes.get(username_end) {
+        Some(b':') => kernel.end_of_span(&escape::USERINFO.keep, bytes, username_end + 1),
+        _ => username_end,
+    };
+    // The serializer drops an empty password, and empty credentials.
+    let is_serialized = end > start && end != username_end + 1;
+    (is_serialized && bytes.get(end) == Some(&b'@')).then_some((username_end, end))
 }
 
 /// The IPv6 address that `bytes` starts with and its length, if it is written as it is serialized.
-fn serialized_ipv6(bytes: &[u8]) -> Option<(Host<()>, usize)> {
+fn serialized_ipv6(bytes: &[u8]) -> Option<(Ipv6Addr, usize)> {
     let len = "[]".len() + bytes.strip_prefix(b"[")?.iter().position(|&byte| byte == b']')?;
     let address = ip::parse_ipv6(&bytes[..len])?;
     let mut room = Numeral::new();
-    (ip::serialize_ipv6(address, &mut room).as_bytes() == &bytes[..len])
-        .then_some((Host::Ipv6(address), len))
-}
-
-/// The kind of a host of [`PLAIN_DOMAIN`] characters, if the host parser would leave it as it is.
-#[inline]
-fn plain_host(scheme: Scheme, name: &[u8]) -> Option<Host<()>> {
-    if scheme.is_special() && ip::ends_in_number(name) {
-        ip::parse_dotted_decimal(name).map(Host::Ipv4)
-    } else {
-        Some(Host::Domain(()))
-    }
+    (ip::serialize_ipv6(address, &mut room).as_bytes() == &bytes[..len]).then_some((address, len))
 }

@@ -29,24 +29,24 @@ pub(super) fn split_before<'a>(set: &AsciiSet, text: &'a str) -> (&'a str, &'a s
 }
 
 dispatched! {
-    /// [`plain_path_len`], with the best kernel.
+    /// [`end_of_plain_path`] from the start of `path`, with the best kernel.
     pub(super) fn plain_path<'a>(kernel, path: &'a str) -> usize {
-        plain_path_len(kernel, path.as_bytes())
+        end_of_plain_path(kernel, path.as_bytes(), 0)
     }
 }
 
-/// How many bytes of `path` the parser would leave as they are. That is up to the first backslash,
-/// `?`, `#` or character to escape, or up to a dot segment that follows a slash.
+/// How far from `start` the parser would leave a path as it is: up to the first backslash, `?`, `#`
+/// or character to escape, or up to a dot segment that follows a slash.
 #[inline(always)]
-pub(super) fn plain_path_len(kernel: impl Kernel, path: &[u8]) -> usize {
-    let mut len = 0;
+pub(super) fn end_of_plain_path(kernel: impl Kernel, bytes: &[u8], start: usize) -> usize {
+    let mut end = start;
     loop {
         // A dot segment starts with `.` or `%2e`. So do `.well-known` and `%D0%B6`, for which the
         // search goes on.
-        len += kernel.span_until_pair(&PLAIN_PATH, b'/', *b".%", &path[len..]);
-        let rest = &path[len..];
+        end = kernel.end_of_span_or_pair(&PLAIN_PATH, (b'/', *b".%"), bytes, end);
+        let rest = &bytes[end..];
         if !matches!(rest, [b'.' | b'%', ..]) || may_be_dot_segment(rest) {
-            return len;
+            return end;
         }
     }
 }

@@ -45,7 +45,11 @@ fn a_dot_segment_is_found_at_any_distance() {
                 let text = format!("{}/{dots}{end}", "a".repeat(len));
                 let expected = if is_dot_segment { len + 1 } else { text.len() };
                 assert_eq!(scan::plain_path(&text), expected, "{text}");
-                assert_eq!(scan::plain_path_len(Portable, text.as_bytes()), expected, "{text}");
+                assert_eq!(
+                    scan::end_of_plain_path(Portable, text.as_bytes(), 0),
+                    expected,
+                    "{text}"
+                );
             }
         }
     }
