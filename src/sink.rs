@@ -8,6 +8,7 @@ use crate::Error;
 use crate::growth::Grow;
 use crate::invariant::DebugExpect;
 use crate::kernel::{self, Escaping, dispatched};
+use crate::target::IS_MICROCONTROLLER;
 
 pub(crate) trait Sink {
     fn push_str(&mut self, text: &str);
@@ -35,6 +36,17 @@ impl Sink for String {
             }
         }
         expand(escaping, bytes, self);
+    }
+}
+
+/// Copies `bytes` to the start of `room`. If they do not fit, any part of them may be copied.
+#[inline]
+pub(crate) fn copy_if_room(bytes: &[u8], room: &mut [u8]) {
+    if IS_MICROCONTROLLER {
+        // A loop links neither `memcpy` nor a panic.
+        room.iter_mut().zip(bytes).for_each(|(slot, byte)| *slot = *byte);
+    } else if let Some(room) = room.get_mut(..bytes.len()) {
+        room.copy_from_slice(bytes);
     }
 }
 
@@ -82,9 +94,7 @@ impl Sink for Buffer<'_> {
     #[inline]
     fn push_str(&mut self, text: &str) {
         self.push_with(|room| {
-            for (slot, &byte) in room.iter_mut().zip(text.as_bytes()) {
-                *slot = byte;
-            }
+            copy_if_room(text.as_bytes(), room);
             text.len()
         });
     }

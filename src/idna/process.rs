@@ -67,6 +67,7 @@ impl Default for CharBuffers {
 }
 
 /// Processes the label that `text` starts with, and gives the length of its source.
+#[inline]
 fn first_label<'l>(
     text: &'l str,
     checker: &mut Checker<'_>,

@@ -220,6 +220,13 @@ dispatched! {
 }
 
 dispatched! {
+    /// [`Kernel::span`], with the best kernel.
+    pub(crate) fn span<'a>(kernel, set: &'a AsciiSet, bytes: &'a [u8]) -> usize {
+        kernel.span(set, bytes)
+    }
+}
+
+dispatched! {
     /// [`Kernel::find`], with the best kernel.
     pub(crate) fn find<'a>(kernel, wanted: [u8; 2], bytes: &'a [u8]) -> usize {
         kernel.find(wanted, bytes)
@@ -275,5 +282,5 @@ pub(crate) fn leading_members<'a>(set: &AsciiSet, bytes: &'a [u8]) -> &'a str {
     // SAFETY: every byte is in an `AsciiSet`, and so is ASCII.
     return unsafe { core::str::from_utf8_unchecked(run) };
     #[cfg(not(feature = "simd"))]
-    utf8(run).unwrap_or_default()
+    utf8(run).debug_expect("the members of an `AsciiSet` are ASCII")
 }

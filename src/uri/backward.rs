@@ -11,6 +11,8 @@ use super::Dots;
 use crate::invariant::DebugExpect;
 #[cfg(feature = "alloc")]
 use crate::sink::Trim;
+use crate::sink::copy_if_room;
+use crate::target::IS_MICROCONTROLLER;
 use crate::{Error, kernel};
 
 /// Fills a buffer from its end, and goes on counting when it is full.
@@ -23,10 +25,22 @@ impl Backward<'_> {
     #[inline]
     pub(super) fn prepend(&mut self, bytes: &[u8]) {
         self.length = self.length.saturating_add(bytes.len());
+        copy_if_room(bytes, self.written());
+    }
+
+    /// [`Self::prepend`], in lower case.
+    #[inline]
+    pub(super) fn prepend_lowercase(&mut self, bytes: &[u8]) {
+        self.length = self.length.saturating_add(bytes.len());
+        let slots = self.written().iter_mut();
+        slots.zip(bytes).for_each(|(slot, byte)| *slot = byte.to_ascii_lowercase());
+    }
+
+    /// The output so far, or nothing once it does not fit.
+    #[inline]
+    fn written(&mut self) -> &mut [u8] {
         let start = self.buffer.len().checked_sub(self.length);
-        if let Some(slots) = start.and_then(|start| self.buffer.get_mut(start..)) {
-            slots.iter_mut().zip(bytes).for_each(|(slot, byte)| *slot = *byte);
-        }
+        start.and_then(|start| self.buffer.get_mut(start..)).unwrap_or_default()
     }
 }
 
@@ -34,17 +48,28 @@ impl Backward<'_> {
 pub(super) trait Rewrite {
     fn write(&self, out: &mut Backward<'_>);
 
-    /// Measures first, to know where in `out` the text ends.
+    /// An upper bound on the length of the text.
+    fn longest(&self) -> usize;
+
+    /// Unless the text is sure to fit, it is measured first, so that a failure writes nothing.
     fn to_buffer<'o>(&self, out: &'o mut [u8]) -> Result<&'o str, Error> {
-        let needed = self.fill(&mut []);
-        let buffer = out.get_mut(..needed).ok_or(Error::buffer_too_small(needed))?;
-        self.fill(buffer);
-        Ok(kernel::utf8(buffer).debug_expect("the parts of a `Uri` are ASCII"))
+        let longest = self.longest();
+        let text = if !IS_MICROCONTROLLER && longest <= out.len() {
+            let length = self.fill(&mut out[..longest]);
+            out.copy_within(longest - length..longest, 0);
+            &out[..length]
+        } else {
+            let needed = self.fill(&mut []);
+            let buffer = out.get_mut(..needed).ok_or(Error::buffer_too_small(needed))?;
+            self.fill(buffer);
+            buffer
+        };
+        Ok(kernel::utf8(text).debug_expect("the parts of a `Uri` are ASCII"))
     }
 
-    /// Skips the measuring pass, given an upper bound on the length.
     #[cfg(feature = "alloc")]
-    fn to_text(&self, longest: usize) -> String {
+    fn to_text(&self) -> String {
+        let longest = self.longest();
         let mut buffer = vec![0; longest];
         let length = self.fill(&mut buffer);
         buffer.drain(..longest - length);

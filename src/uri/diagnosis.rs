@@ -5,9 +5,10 @@
 //! probably meant it. It changes only the wording, and serves `Uri`, `Builder` and `Url` alike.
 
 use super::ip;
+use crate::class::AsciiSet;
 use crate::error::Hint;
 use crate::invariant::DebugExpect;
-use crate::{Error, ErrorKind, class};
+use crate::{Error, ErrorKind, class, kernel};
 
 /// Adds a hint of the likely cause to `error`, whose offset counts from the start of `address`.
 #[cold]
@@ -31,6 +32,9 @@ pub(crate) fn diagnose(error: Error, address: &str) -> Error {
 #[inline(never)]
 pub(crate) fn diagnose_host(error: Error, host: &str) -> Error {
     let host = host.as_bytes();
+    if is_all_in(&const { AsciiSet::ALL.without("@,;%:/?#") }, host) {
+        return error;
+    }
     let after_address = if let [b'[', ..] = host { split(host, b"]").1 } else { host };
     match in_host(host) {
         Some(hint) => error.with_hint(hint),
@@ -47,7 +51,7 @@ fn without_scheme(text: &[u8]) -> Hint {
         _ if is_bare_path(text) => Hint::BarePath,
         _ => match split(text, b":/?#[") {
             (_, [b':', b'/', b'/', ..]) => Hint::MalformedScheme,
-            _ if is_scp_style(text) => Hint::ScpStyle,
+            (_, [b':' | b'[', ..]) if is_scp_style(text) => Hint::ScpStyle,
             _ => Hint::NoScheme,
         },
     }
@@ -58,7 +62,10 @@ pub(crate) fn is_bare_path(text: &[u8]) -> bool {
     match text {
         [b'/', b'/', ..] => false,
         [b'/' | b'\\' | b'?' | b'#', ..] => true,
-        _ => matches!(split(text, b"/\\?#").0, b"." | b".." | b"~"),
+        [b'.', b'.', after @ ..] | [b'.' | b'~', after @ ..] => {
+            matches!(after, [] | [b'/' | b'\\' | b'?' | b'#', ..])
+        }
+        _ => false,
     }
 }
 
@@ -90,6 +97,11 @@ fn from_authority(text: &[u8]) -> Option<&[u8]> {
 
 /// The mistake in `text`, which starts with an authority and is invalid at `offset`.
 fn in_authority(text: &[u8], offset: usize) -> Option<Hint> {
+    // Each mistake shows in one of these, or starts as an IPv6 address does. Most errors have none.
+    let starts_like_ipv6 = matches!(skip(text, |byte| byte.is_ascii_hexdigit()), [b':', ..]);
+    if !starts_like_ipv6 && is_all_in(&const { AsciiSet::ALL.without("@,;%") }, text) {
+        return None;
+    }
     let (authority, rest) = split(text, b"/?#");
     // A fault further on comes from the authority only if that is the start of `user:password`.
     if offset > authority.len() && !has(authority, b":") {
@@ -169,4 +181,9 @@ fn after_last_at_sign(text: &[u8]) -> usize {
 
 fn is_number(text: &[u8]) -> bool {
     !text.is_empty() && text.iter().all(u8::is_ascii_digit)
+}
+
+#[inline]
+fn is_all_in(set: &AsciiSet, text: &[u8]) -> bool {
+    kernel::span(set, text) == text.len()
 }

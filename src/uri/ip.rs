@@ -48,12 +48,12 @@ pub(super) fn is_ipv6(text: &[u8]) -> bool {
     };
     let mut groups = 0;
     while !rest.is_empty() {
-        if is_ipv4(rest) {
-            groups += 2;
-            break;
-        }
         groups += 1;
         rest = match after_hex_digits(rest) {
+            (_, [b'.', ..]) if is_ipv4(rest) => {
+                groups += 1;
+                break;
+            }
             (1..=4, [b':', b':', rest @ ..]) if !compressed => {
                 compressed = true;
                 rest
@@ -75,6 +75,6 @@ pub(super) fn is_ipv_future(text: &[u8]) -> bool {
 
 /// How many hex digits start `text`, and what follows them.
 fn after_hex_digits(text: &[u8]) -> (usize, &[u8]) {
-    let digits = text.iter().take_while(|byte| byte.is_ascii_hexdigit()).count();
+    let digits = text.iter().take_while(|&&byte| class::HEXDIG.contains(byte)).count();
     (digits, text.get(digits..).debug_expect("the digits are in the text"))
 }

@@ -36,7 +36,7 @@ impl<'a> Uri<'a> {
         if self.is_plainly_normal() {
             return Cow::Borrowed(self.text);
         }
-        let normal = Normalized(self).to_text(self.text.len());
+        let normal = Normalized(self).to_text();
         if normal == self.text { Cow::Borrowed(self.text) } else { Cow::Owned(normal) }
     }
 
@@ -72,6 +72,10 @@ impl<'a> Uri<'a> {
 struct Normalized<'a>(&'a Uri<'a>);
 
 impl Rewrite for Normalized<'_> {
+    fn longest(&self) -> usize {
+        self.0.text.len()
+    }
+
     fn write(&self, out: &mut Backward<'_>) {
         let Self(uri @ Uri { text, bounds }) = self;
         let part = |start, end| text.get(start..end).debug_expect("the bounds are in the text");
@@ -109,27 +113,27 @@ enum Case {
 
 /// Writes a part of a valid URI, in which every `%` starts an escape, with its escapes normalised.
 fn prepend_normal(part: &str, case: Case, out: &mut Backward<'_>) {
+    let prepend = |bytes: &[u8], out: &mut Backward<'_>| match case {
+        Case::Kept => out.prepend(bytes),
+        Case::Lower => out.prepend_lowercase(bytes),
+    };
     let mut rest = part.as_bytes();
-    if case == Case::Kept && kernel::find(*b"%%", rest) == rest.len() {
-        return out.prepend(rest);
-    }
-    loop {
-        let character;
-        (rest, character) = match rest {
-            [before @ .., b'%', high, low] => match percent::escape_value(*high, *low) {
-                Some(value) if class::UNRESERVED.contains(value) => (before, value),
-                _ => {
-                    out.prepend(&[b'%', high.to_ascii_uppercase(), low.to_ascii_uppercase()]);
-                    rest = before;
-                    continue;
+    let first_escape = kernel::find(*b"%%", rest);
+    while rest.len() > first_escape {
+        rest = match rest {
+            [before @ .., b'%', high, low] => {
+                match percent::escape_value(*high, *low) {
+                    Some(value) if class::UNRESERVED.contains(value) => prepend(&[value], out),
+                    _ => out.prepend(&[b'%', high.to_ascii_uppercase(), low.to_ascii_uppercase()]),
                 }
-            },
-            [before @ .., last] => (before, *last),
-            [] => return,
+                before
+            }
+            [before @ .., last] => {
+                prepend(&[*last], out);
+                before
+            }
+            [] => break,
         };
-        out.prepend(&[match case {
-            Case::Kept => character,
-            Case::Lower => character.to_ascii_lowercase(),
-        }]);
     }
+    prepend(rest, out);
 }

@@ -6,13 +6,16 @@
 
 use core::net::Ipv6Addr;
 
-use super::host::PLAIN_DOMAIN;
 use super::layout::UrlLayout;
 use super::numeral::Numeral;
 use super::scan::end_of_plain_path;
 use super::scheme::Scheme;
 use super::{Host, escape, ip, port};
+use crate::class::{self, AsciiSet};
 use crate::kernel::{Kernel, Search};
+
+/// What most hosts consist of. Neither the domain parser nor the opaque-host parser changes these.
+const PLAIN_DOMAIN: AsciiSet = class::UNRESERVED.difference(AsciiSet::range(b'A'..=b'Z'));
 
 /// The start of an input that is its own serialization.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -17,10 +17,6 @@ use crate::{idna, uri};
 /// <https://url.spec.whatwg.org/#forbidden-host-code-point>
 const FORBIDDEN: AsciiSet = AsciiSet::of("\0\t\n\r #/:<>?@[\\]^|");
 
-/// What most hosts consist of. Neither the domain parser nor the opaque-host parser changes these.
-pub(super) const PLAIN_DOMAIN: AsciiSet =
-    class::UNRESERVED.difference(AsciiSet::range(b'A'..=b'Z'));
-
 /// The host of a URL. `Display` writes it as a URL does, with brackets around an IPv6 address.
 ///
 /// ```
@@ -157,11 +153,10 @@ pub(super) fn needs_only_lowercase(scheme: Scheme, text: &str) -> bool {
 
 /// Percent-decodes `text`, and gives it to the domain parser.
 fn parse_domain(text: &str) -> Result<Cow<'_, str>, Error> {
-    if scan::span(&PLAIN_DOMAIN, text) == text.len() {
-        return Ok(Cow::Borrowed(text));
-    }
-    if scan::find(&const { AsciiSet::of("%") }, text) == text.len() {
-        return idna::to_ascii(text);
+    match idna::to_ascii(text) {
+        // No domain may hold a `%`, so text with escapes always comes this way.
+        Err(_) if scan::find(&const { AsciiSet::of("%") }, text) < text.len() => {}
+        outcome => return outcome,
     }
     match idna::to_ascii(&escape::decode(text)?) {
         Ok(domain) => Ok(Cow::Owned(domain.into_owned())),

@@ -2,17 +2,16 @@
 
 use super::encode_set::{self, kept_by};
 use crate::class::AsciiSet;
-use crate::kernel::{Kernel, Search, dispatched};
+use crate::kernel::{self, Kernel, Search, dispatched};
 use crate::uri::Dots;
 
 /// The characters that the parser leaves unchanged in the path of any URL.
 const PLAIN_PATH: AsciiSet = kept_by(encode_set::PATH).without("\\");
 
-dispatched! {
-    /// How many bytes at the start of `text` are in `set`.
-    pub(super) fn span<'a>(kernel, set: &'a AsciiSet, text: &'a str) -> usize {
-        kernel.span(set, text.as_bytes())
-    }
+/// How many bytes at the start of `text` are in `set`.
+#[inline]
+pub(super) fn span(set: &AsciiSet, text: &str) -> usize {
+    kernel::span(set, text.as_bytes())
 }
 
 dispatched! {
