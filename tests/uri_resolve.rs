@@ -233,6 +233,14 @@ fn normalising_is_idempotent_and_keeps_each_part_in_its_place() {
 }
 
 #[test]
+fn results_of_every_length_fit_their_buffer_exactly() {
+    for len in 0..600 {
+        let name = "n".repeat(len);
+        assert_eq!(normalize(&format!("X://h/a/../%7e{name}")), format!("x://h/~{name}"));
+    }
+}
+
+#[test]
 fn a_million_dot_segments_need_only_the_room_of_the_result() {
     let path = "/a".repeat(1_000_000) + &"/..".repeat(1_000_000) + "/z";
     let (base, reference) = (Uri::parse("x://h").unwrap(), Uri::parse(&path).unwrap());

@@ -48,28 +48,23 @@ impl Backward<'_> {
 pub(super) trait Rewrite {
     fn write(&self, out: &mut Backward<'_>);
 
-    /// An upper bound on the length of the text.
-    fn longest(&self) -> usize;
-
-    /// Unless the text is sure to fit, it is measured first, so that a failure writes nothing.
+    /// Writes only the text's own bytes of `out`, and none if it does not fit. So a first pass
+    /// measures the text. If that is short, the pass has also written it to the stack.
     fn to_buffer<'o>(&self, out: &'o mut [u8]) -> Result<&'o str, Error> {
-        let longest = self.longest();
-        let text = if !IS_MICROCONTROLLER && longest <= out.len() {
-            let length = self.fill(&mut out[..longest]);
-            out.copy_within(longest - length..longest, 0);
-            &out[..length]
-        } else {
-            let needed = self.fill(&mut []);
-            let buffer = out.get_mut(..needed).ok_or(Error::buffer_too_small(needed))?;
-            self.fill(buffer);
-            buffer
-        };
-        Ok(kernel::utf8(text).debug_expect("the parts of a `Uri` are ASCII"))
+        const SHORT: usize = if IS_MICROCONTROLLER { 0 } else { 256 };
+        let mut scratch = [0; SHORT];
+        let needed = self.fill(&mut scratch);
+        let buffer = out.get_mut(..needed).ok_or(Error::buffer_too_small(needed))?;
+        match SHORT.checked_sub(needed).and_then(|start| scratch.get(start..)) {
+            Some(whole) => copy_if_room(whole, buffer),
+            None => _ = self.fill(buffer),
+        }
+        Ok(kernel::utf8(buffer).debug_expect("the parts of a `Uri` are ASCII"))
     }
 
+    /// Skips the measuring pass, given an upper bound on the length.
     #[cfg(feature = "alloc")]
-    fn to_text(&self) -> String {
-        let longest = self.longest();
+    fn to_text(&self, longest: usize) -> String {
         let mut buffer = vec![0; longest];
         let length = self.fill(&mut buffer);
         buffer.drain(..longest - length);

@@ -36,7 +36,7 @@ impl<'a> Uri<'a> {
         if self.is_plainly_normal() {
             return Cow::Borrowed(self.text);
         }
-        let normal = Normalized(self).to_text();
+        let normal = Normalized(self).to_text(self.text.len());
         if normal == self.text { Cow::Borrowed(self.text) } else { Cow::Owned(normal) }
     }
 
@@ -72,10 +72,6 @@ impl<'a> Uri<'a> {
 struct Normalized<'a>(&'a Uri<'a>);
 
 impl Rewrite for Normalized<'_> {
-    fn longest(&self) -> usize {
-        self.0.text.len()
-    }
-
     fn write(&self, out: &mut Backward<'_>) {
         let Self(uri @ Uri { text, bounds }) = self;
         let part = |start, end| text.get(start..end).debug_expect("the bounds are in the text");

@@ -33,7 +33,9 @@ impl Uri<'_> {
     #[cfg(feature = "alloc")]
     #[inline]
     pub fn resolve(&self, reference: &Uri<'_>) -> Result<String, Error> {
-        Ok(Resolved::new(self, reference)?.to_text())
+        // Beyond the two texts, a merge can add one slash, and a path can get `/.` in front.
+        let longest = self.text.len() + reference.text.len() + 3;
+        Ok(Resolved::new(self, reference)?.to_text(longest))
     }
 
     /// Resolves `reference` against `self` as `resolve` does, into the start of `out`.
@@ -67,8 +69,6 @@ struct Resolved<'a> {
     path: Path<'a>,
     query: Option<&'a str>,
     fragment: Option<&'a str>,
-    /// An upper bound on the length of the text.
-    longest: usize,
 }
 
 enum Path<'a> {
@@ -90,8 +90,6 @@ impl<'a> Resolved<'a> {
             path: Path::Given { directory: None, path },
             query: reference.query(),
             fragment: reference.fragment(),
-            // Beyond the two texts, a merge can add one slash, and a path can get `/.` in front.
-            longest: base.text.len().saturating_add(reference.text.len() + 3),
         };
         if reference.scheme().is_none() && reference.authority().is_none() {
             target.authority = base.authority();
@@ -116,10 +114,6 @@ fn directory<'a>(base: &Uri<'a>) -> Option<&'a str> {
 
 /// 5.3, "Component Recomposition".
 impl Rewrite for Resolved<'_> {
-    fn longest(&self) -> usize {
-        self.longest
-    }
-
     fn write(&self, out: &mut Backward<'_>) {
         prepend_part(b"#", self.fragment, out);
         prepend_part(b"?", self.query, out);
