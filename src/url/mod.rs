@@ -25,6 +25,7 @@
 //! place: its `protocol` setter turns `http://localhost/C|/` into `file://localhost/C|/`, which its
 //! parser reads as `file:///C:/`. Here the setter gives the latter at once.
 
+mod authority;
 mod credentials;
 mod cursor;
 mod default_scheme;

@@ -1,0 +1,31 @@
+//! `Read` and `Write` adapters that encode or decode in constant memory.
+//!
+//! A bad escape, or one that the end of the stream cuts short, is a [`std::io::Error`] of the kind
+//! `InvalidData` that wraps an [`Error`](crate::Error), whose offset counts from the start of the
+//! stream. Everything before the bad escape is delivered first, and a [`Writer`] also flushes it.
+//! Every later call then returns the same error.
+//!
+//! An error from the wrapped reader or writer, such as `WouldBlock`, loses no data: the call can be
+//! repeated. The exception is [`Writer::finish`], which consumes the writer.
+//!
+//! ```
+//! use std::io::{self, Read, Write};
+//! use urlcodec::percent::{FORM, io::{Reader, Writer}};
+//!
+//! let mut writer = Writer::encoding(FORM, Vec::new());
+//! writer.write_all(b"rock & roll")?;
+//! let encoded = writer.finish()?;
+//! assert_eq!(encoded, b"rock+%26+roll");
+//!
+//! let mut text = String::new();
+//! Reader::decoding(FORM, encoded.as_slice()).read_to_string(&mut text)?;
+//! assert_eq!(text, "rock & roll");
+//! # Ok::<(), io::Error>(())
+//! ```
+
+mod buffer;
+mod reader;
+mod writer;
+
+pub use reader::Reader;
+pub use writer::Writer;
