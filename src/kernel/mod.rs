@@ -277,7 +277,8 @@ pub(crate) fn copy_str<'o>(text: &str, out: &'o mut [u8]) -> Option<&'o str> {
 /// kernel.
 #[inline]
 pub(crate) fn leading_members<'a>(set: &AsciiSet, bytes: &'a [u8]) -> &'a str {
-    let run = &bytes[..bytes.iter().take_while(|&&byte| set.contains(byte)).count()];
+    let len = bytes.iter().take_while(|&&byte| set.contains(byte)).count();
+    let run = bytes.get(..len).debug_expect("the run is in the bytes");
     #[cfg(feature = "simd")]
     // SAFETY: every byte is in an `AsciiSet`, and so is ASCII.
     return unsafe { core::str::from_utf8_unchecked(run) };
