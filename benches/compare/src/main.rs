@@ -1,6 +1,7 @@
 //! Prints urlcodec's speed beside that of its peers. Arguments pick the rows whose names hold them.
 
 mod building;
+#[cfg(feature = "replacements")]
 mod compat;
 mod conversions;
 mod decode;
@@ -23,5 +24,6 @@ fn main() {
     building::rows(&table);
     url::rows(&table);
     conversions::rows(&table);
+    #[cfg(feature = "replacements")]
     compat::rows(&table);
 }

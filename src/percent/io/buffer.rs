@@ -24,7 +24,7 @@ pub(super) enum Direction {
 /// Converts one chunk at a time, and buffers the output until it is consumed.
 pub(super) struct ChunkBuffer {
     direction: Direction,
-    /// Grows to fit the longest chunk so far, so that a short stream takes little memory.
+    /// Allocated once, and zeroed only as far as the longest chunk so far has needed.
     output: Vec<u8>,
     ready: Range<usize>,
 }
@@ -32,7 +32,7 @@ pub(super) struct ChunkBuffer {
 impl ChunkBuffer {
     #[inline]
     pub(super) fn new(direction: Direction) -> Self {
-        Self { direction, output: Vec::new(), ready: 0..0 }
+        Self { direction, output: Vec::with_capacity(3 * CHUNK + SPARE), ready: 0..0 }
     }
 
     pub(super) fn convert(&mut self, chunk: &[u8]) {

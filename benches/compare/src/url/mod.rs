@@ -5,6 +5,7 @@ mod files;
 mod inputs;
 mod parse;
 mod read;
+#[cfg(feature = "replacements")]
 mod replacement;
 
 use urlcodec::url::Url;
@@ -16,6 +17,7 @@ pub fn rows(table: &Table) {
     read::rows(table);
     edit::rows(table);
     files::rows(table);
+    #[cfg(feature = "replacements")]
     replacement::rows(table);
 }
 
