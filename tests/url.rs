@@ -357,6 +357,18 @@ fn real_addresses_allocate_once_and_parse_alike_on_either_path() {
 const MANY: usize = if cfg!(debug_assertions) { 100_000 } else { 1_000_000 };
 
 #[test]
+fn appending_keeps_later_parts_of_any_length() {
+    for len in 0..200 {
+        let fragment = "f".repeat(len);
+        let mut edited = url(&format!("http://h/a?q#{fragment}"));
+        edited.push_segment("b c").unwrap();
+        edited.append_query_pair("k", "v").unwrap();
+        assert_eq!(edited.as_str(), format!("http://h/a/b%20c?q&k=v#{fragment}"));
+        assert_eq!((edited.query(), edited.fragment()), (Some("q&k=v"), Some(&*fragment)));
+    }
+}
+
+#[test]
 fn segments_and_pairs_cost_their_own_length() {
     let mut long = url("http://h/?q#f");
     (0..MANY).try_for_each(|_| long.push_segment("segment")).unwrap();

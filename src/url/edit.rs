@@ -4,6 +4,7 @@
 //! outgrows its buffer. The end of the edited part, and all later offsets, move with the text. A
 //! caller whose range spans several parts sets the offsets inside that range itself.
 
+use alloc::borrow::Cow;
 use alloc::string::String;
 use core::ops::Range;
 
@@ -11,6 +12,7 @@ use super::Url;
 use super::layout::{Part, check_len};
 use crate::error::Error;
 use crate::growth::Grow;
+use crate::kernel::copy_str;
 
 /// Room beyond the raw length of what is appended: enough for the escapes of most values, and for
 /// a kernel to write whole vectors in place.
@@ -70,16 +72,27 @@ impl Url {
         write: impl FnOnce(&mut String),
     ) -> Result<(), Error> {
         let end = self.end_of(part);
-        if end < self.text.len() {
-            let mut added = String::with_capacity(len + HEADROOM);
-            write(&mut added);
-            return self.replace(part, end as u32, &[&added]);
-        }
-        reserve(&mut self.text, len, HEADROOM);
+        // The parts after the end are set aside, on the stack if they are short.
+        let mut room = [0; 64];
+        let tail = (end < self.text.len()).then(|| {
+            let tail = &self.text[end..];
+            copy_str(tail, &mut room).map_or_else(|| Cow::Owned(tail.into()), Cow::Borrowed)
+        });
+        let tail_len = self.text.len() - end;
+        self.text.truncate(end);
+        reserve(&mut self.text, len.saturating_add(tail_len), HEADROOM);
         write(&mut self.text);
-        check_len(self.text.len()).inspect_err(|_| self.text.truncate(end))?;
+
+        let outcome = check_len(self.text.len().saturating_add(tail_len));
+        if outcome.is_err() {
+            self.text.truncate(end);
+        }
         self.layout.resize(part, 0, self.text.len() - end);
-        Ok(())
+        if let Some(tail) = tail {
+            self.text.prepare_to_grow(tail_len);
+            self.text.push_str(&tail);
+        }
+        outcome
     }
 
     #[inline]
