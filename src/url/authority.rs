@@ -157,7 +157,11 @@ impl Url {
         Ok(())
     }
 
-    pub(super) fn has_credentials(&self) -> bool {
+    pub(super) fn has_credentials_or_port(&self) -> bool {
+        self.has_credentials() || self.layout.port.is_some()
+    }
+
+    fn has_credentials(&self) -> bool {
         self.layout.username_end < self.layout.host_start
     }
 

@@ -238,9 +238,7 @@ impl Url {
     fn check_change_to(&self, scheme: Scheme) -> Result<(), Error> {
         let hint = match scheme {
             _ if scheme.is_special() != self.is_special() => Hint::SpecialSchemeChange,
-            Scheme::File if self.has_credentials() || self.layout.port.is_some() => {
-                Hint::FileWithCredentialsOrPort
-            }
+            Scheme::File if self.has_credentials_or_port() => Hint::FileWithCredentialsOrPort,
             Scheme::File | Scheme::Other => return Ok(()),
             _ if self.has_host() => return Ok(()),
             _ => Hint::SchemeNeedsHost,

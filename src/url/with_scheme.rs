@@ -67,7 +67,7 @@ impl Url {
     fn check_fit_for_special(&self, is_file: bool) -> Result<(), Error> {
         if self.cannot_be_a_base() {
             Err(Error::new(ErrorKind::OpaquePath))
-        } else if is_file && self.authority() != self.host_str().unwrap_or("") {
+        } else if is_file && self.has_credentials_or_port() {
             Err(incompatible(Hint::FileWithCredentialsOrPort))
         } else if !is_file && !self.has_host() {
             Err(incompatible(Hint::SchemeNeedsHost))
