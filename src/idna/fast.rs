@@ -49,7 +49,7 @@ dispatched! {
     /// The case of a domain that is allowed ASCII, and so needs at most lower-casing. If each hyphen
     /// stands alone inside a label, there is no `xn--` label, and no rule for hyphens is broken.
     pub(super) fn plain_domain<'a>(kernel, domain: &'a str, options: &'a Options) -> Option<Case> {
-        const UNREMARKABLE: AsciiSet = AsciiSet::ALL.difference(CAPITALS).without("-");
+        const UNREMARKABLE: AsciiSet = CAPITALS.complement().without("-");
 
         let mut skipped = UNREMARKABLE.difference(options.denied);
         let (mut rest, mut case) = (domain.as_bytes(), Case::Lower);

@@ -60,5 +60,5 @@ pub fn encode_with_set_into<'o>(
 
 #[inline]
 const fn escaping_of(escaped: AsciiSet) -> Escaping {
-    Escaping::outside(AsciiSet::ALL.difference(escaped))
+    Escaping::outside(escaped.complement())
 }

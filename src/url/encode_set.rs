@@ -45,8 +45,3 @@ pub const COMPONENT: AsciiSet = USERINFO.with("$%&+,");
 
 /// [`COMPONENT`] and `!'()~`: for `application/x-www-form-urlencoded`, which writes a space as `+`.
 pub const FORM: AsciiSet = COMPONENT.with("!'()~");
-
-/// The ASCII characters that `set` leaves as they are.
-pub(super) const fn kept_by(set: AsciiSet) -> AsciiSet {
-    AsciiSet::ALL.difference(set)
-}

@@ -1,12 +1,12 @@
 //! The searches that the parser spends its time in, run on the best kernel.
 
-use super::encode_set::{self, kept_by};
+use super::encode_set;
 use crate::class::AsciiSet;
 use crate::kernel::{self, Kernel, Search, dispatched};
 use crate::uri::Dots;
 
 /// The characters that the parser leaves unchanged in the path of any URL.
-const PLAIN_PATH: AsciiSet = kept_by(encode_set::PATH).without("\\");
+const PLAIN_PATH: AsciiSet = encode_set::PATH.complement().without("\\");
 
 /// How many bytes at the start of `text` are in `set`.
 #[inline]

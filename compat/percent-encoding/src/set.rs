@@ -54,7 +54,7 @@ impl AsciiSet {
 
     /// The ASCII characters that are not in this set. The `!` operator does the same.
     pub const fn complement(&self) -> Self {
-        Self { members: class::AsciiSet::ALL.difference(self.members) }
+        Self { members: self.members.complement() }
     }
 }
 

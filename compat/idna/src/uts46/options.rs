@@ -25,7 +25,7 @@ impl AsciiDenyList {
     pub const EMPTY: Self = Self { denied: AsciiSet::EMPTY };
 
     /// Everything but letters, digits, `-` and `.`: UTS 46's `UseSTD3ASCIIRules`.
-    pub const STD3: Self = Self { denied: AsciiSet::ALL.difference(NEVER_DENIED) };
+    pub const STD3: Self = Self { denied: NEVER_DENIED.complement() };
 
     /// The URL Standard's forbidden domain code points, among them those of an IPv6 address.
     pub const URL: Self = Self::new(true, "#%/:<>?@[\\]^|");
@@ -45,7 +45,7 @@ impl AsciiDenyList {
             rest = tail;
         }
         let unlisted = if deny_glyphless { AsciiSet::range(b'!'..=b'~') } else { AsciiSet::ALL };
-        Self { denied: AsciiSet::ALL.difference(unlisted).with(deny_list) }
+        Self { denied: unlisted.complement().with(deny_list) }
     }
 
     /// This list, and no other optional rule.
