@@ -14,6 +14,15 @@ macro_rules! hints {
         }
 
         impl Hint {
+            /// The reverse of `as u32`.
+            #[inline]
+            pub(super) const fn with_index(index: u32) -> Option<Self> {
+                match index {
+                    $(_ if index == Self::$name as u32 => Some(Self::$name),)*
+                    _ => None,
+                }
+            }
+
             pub(super) const fn wording(self) -> Wording {
                 match self {
                     $(Self::$name => Wording { cause: $cause, advice: concat!($($advice)?) },)*

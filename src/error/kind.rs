@@ -25,6 +25,15 @@ macro_rules! error_kinds {
         }
 
         impl ErrorKind {
+            /// The reverse of `as u32`.
+            #[inline]
+            pub(super) const fn with_index(index: u32) -> Self {
+                match index {
+                    $(_ if index == Self::$name as u32 => Self::$name,)*
+                    _ => Self::BufferTooSmall,
+                }
+            }
+
             pub(super) const fn wording(self) -> Wording {
                 match self {
                     $(Self::$name => Wording { cause: $cause, advice: concat!($($advice)?) },)*

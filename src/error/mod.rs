@@ -1,11 +1,13 @@
 //! The crate's one error type.
 
+mod details;
 mod hint;
 mod kind;
 
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
+use details::{Details, Meaning};
 pub(crate) use hint::Hint;
 pub use kind::ErrorKind;
 
@@ -25,21 +27,9 @@ pub use kind::ErrorKind;
 /// ```
 #[derive(Clone, Copy)]
 pub struct Error {
-    kind: ErrorKind,
-    meaning: Meaning,
-    hint: Option<Hint>,
+    details: Details,
+    /// An offset or a size, as the details say.
     number: usize,
-    character: Option<char>,
-}
-
-/// What [`Error::number`] counts. A tag beside the number, unlike an enum around it, shares its
-/// padding with the other fields and keeps the error at two words.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Meaning {
-    Nothing,
-    ByteOffset,
-    LabelOffset,
-    BytesNeeded,
 }
 
 /// The two halves of a message, between which the place goes.
@@ -61,45 +51,50 @@ impl Error {
     /// assert_eq!(host_of("mailto:a@example.com").unwrap_err().to_string(), "missing host");
     /// ```
     #[must_use]
+    #[inline]
     pub const fn from_kind(kind: ErrorKind) -> Self {
         Self::new(kind)
     }
 
     /// An error that has no one place in the input.
+    #[inline]
     pub(crate) const fn new(kind: ErrorKind) -> Self {
-        Self { kind, meaning: Meaning::Nothing, hint: None, number: 0, character: None }
+        Self { details: Details::new(kind, Meaning::Nothing), number: 0 }
     }
 
     /// An error at byte `offset` of the caller's input.
+    #[inline]
     pub(crate) const fn at(kind: ErrorKind, offset: usize) -> Self {
-        Self { meaning: Meaning::ByteOffset, number: offset, ..Self::new(kind) }
+        Self { details: Details::new(kind, Meaning::ByteOffset), number: offset }
     }
 
     /// An error in the domain label that starts at byte `start` of the caller's input.
+    #[inline]
     pub(crate) const fn in_label(kind: ErrorKind, start: usize) -> Self {
-        Self { meaning: Meaning::LabelOffset, number: start, ..Self::new(kind) }
+        Self { details: Details::new(kind, Meaning::LabelOffset), number: start }
     }
 
     /// The caller's buffer is shorter than `needed` bytes.
+    #[inline]
     pub(crate) const fn buffer_too_small(needed: usize) -> Self {
-        Self {
-            meaning: Meaning::BytesNeeded,
-            number: needed,
-            ..Self::new(ErrorKind::BufferTooSmall)
-        }
+        let details = Details::new(ErrorKind::BufferTooSmall, Meaning::BytesNeeded);
+        Self { details, number: needed }
     }
 
     /// Names the character at fault in the message.
+    #[inline]
     pub(crate) const fn with_character(self, character: char) -> Self {
-        Self { character: Some(character), ..self }
+        Self { details: self.details.with_character(character), ..self }
     }
 
     /// Words the message as `hint` does. The kind and the offset stay.
+    #[inline]
     pub(crate) const fn with_hint(self, hint: Hint) -> Self {
-        Self { hint: Some(hint), ..self }
+        Self { details: self.details.with_hint(Some(hint)), ..self }
     }
 
     /// Moves the offset, if there is one, for an error found in a part of the caller's input.
+    #[inline]
     pub(crate) const fn relocated(self, offset: usize) -> Self {
         match self.offset() {
             Some(_) => Self { number: offset, ..self },
@@ -109,11 +104,13 @@ impl Error {
 
     /// The same error with no place, for input that is not text.
     #[cfg(all(feature = "std", feature = "url"))]
+    #[inline]
     pub(crate) const fn without_offset(self) -> Self {
-        Self { meaning: Meaning::Nothing, number: 0, ..self }
+        Self { details: self.details.with_meaning(Meaning::Nothing), number: 0 }
     }
 
     /// Counts the offset from `distance` bytes earlier.
+    #[inline]
     pub(crate) const fn shifted(self, distance: usize) -> Self {
         self.relocated(self.number.saturating_add(distance))
     }
@@ -126,14 +123,16 @@ impl Error {
     /// assert_eq!(Uri::parse("/a%zz").unwrap_err().kind(), ErrorKind::InvalidEscape);
     /// ```
     #[must_use]
+    #[inline]
     pub const fn kind(&self) -> ErrorKind {
-        self.kind
+        self.details.kind()
     }
 
     /// The byte in the caller's input where the fault starts; for a domain, the start of its label.
     #[must_use]
+    #[inline]
     pub const fn offset(&self) -> Option<usize> {
-        match self.meaning {
+        match self.details.meaning() {
             Meaning::ByteOffset | Meaning::LabelOffset => Some(self.number),
             Meaning::Nothing | Meaning::BytesNeeded => None,
         }
@@ -141,8 +140,9 @@ impl Error {
 
     /// The buffer size that would have been enough, when the buffer was too small.
     #[must_use]
+    #[inline]
     pub const fn needed(&self) -> Option<usize> {
-        match self.meaning {
+        match self.details.meaning() {
             Meaning::BytesNeeded => Some(self.number),
             Meaning::Nothing | Meaning::ByteOffset | Meaning::LabelOffset => None,
         }
@@ -158,16 +158,17 @@ impl Error {
     /// assert_eq!(Uri::parse("ftp://me:a|b@example.com").unwrap_err().character(), None);
     /// ```
     #[must_use]
+    #[inline]
     pub const fn character(&self) -> Option<char> {
-        match self.hint {
+        match self.details.hint() {
             Some(Hint::UnescapedPassword) => None,
-            _ => self.character,
+            _ => self.details.character(),
         }
     }
 
     /// What errors compare and hash by: everything but the hint, which is only wording.
-    const fn identity(&self) -> (ErrorKind, Meaning, usize, Option<char>) {
-        (self.kind, self.meaning, self.number, self.character)
+    const fn identity(&self) -> (Details, usize) {
+        (self.details.with_hint(None), self.number)
     }
 }
 
@@ -187,7 +188,8 @@ impl Hash for Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Wording { cause, advice } = self.hint.map_or(self.kind.wording(), Hint::wording);
+        let (kind, hint) = (self.kind(), self.details.hint());
+        let Wording { cause, advice } = hint.map_or(kind.wording(), Hint::wording);
         f.write_str(cause)?;
         match self.character() {
             Some(visible @ '!'..='~') => write!(f, " (`{visible}`)")?,
@@ -195,13 +197,12 @@ impl fmt::Display for Error {
             Some(other) => write!(f, " (U+{:04X})", u32::from(other))?,
             None => {}
         }
-        let names_label = matches!(self.kind, ErrorKind::EmptyLabel | ErrorKind::LabelTooLong);
-        match self.meaning {
+        let names_label = matches!(kind, ErrorKind::EmptyLabel | ErrorKind::LabelTooLong);
+        match self.details.meaning() {
             Meaning::Nothing => {}
             // Such a hint is about the text as a whole.
-            Meaning::ByteOffset | Meaning::LabelOffset
-                if self.hint.is_some() && self.number == 0 => {}
-            Meaning::LabelOffset if self.hint.is_none() && !names_label => {
+            Meaning::ByteOffset | Meaning::LabelOffset if hint.is_some() && self.number == 0 => {}
+            Meaning::LabelOffset if hint.is_none() && !names_label => {
                 write!(f, " in the label at byte {}", self.number)?;
             }
             Meaning::ByteOffset | Meaning::LabelOffset => write!(f, " at byte {}", self.number)?,
@@ -214,7 +215,7 @@ impl fmt::Display for Error {
 impl fmt::Debug for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Error")
-            .field("kind", &self.kind)
+            .field("kind", &self.kind())
             .field("message", &format_args!("\"{self}\""))
             .finish()
     }
