@@ -7,7 +7,7 @@ use crate::Error;
 #[cfg(feature = "alloc")]
 use crate::growth::Grow;
 use crate::invariant::DebugExpect;
-use crate::kernel::{self, Escaping, dispatched};
+use crate::kernel::{self, Escaping};
 use crate::target::IS_MICROCONTROLLER;
 
 pub(crate) trait Sink {
@@ -29,8 +29,9 @@ impl Sink for String {
         String::push_str(self, text);
     }
 
+    #[inline]
     fn push_escaped(&mut self, escaping: &Escaping, bytes: &[u8]) {
-        dispatched! {
+        kernel::dispatched! {
             fn expand<'a>(kernel, escaping: &'a Escaping, bytes: &'a [u8], out: &'a mut String) {
                 kernel.expand_append(escaping, bytes, out);
             }
@@ -99,13 +100,9 @@ impl Sink for Buffer<'_> {
         });
     }
 
+    #[inline]
     fn push_escaped(&mut self, escaping: &Escaping, bytes: &[u8]) {
-        dispatched! {
-            fn expand<'a>(kernel, escaping: &'a Escaping, bytes: &'a [u8], out: &'a mut [u8]) -> usize {
-                kernel.expand_into(escaping, bytes, out)
-            }
-        }
-        self.push_with(|room| expand(escaping, bytes, room));
+        self.push_with(|room| kernel::expand_into(escaping, bytes, room));
     }
 }
 

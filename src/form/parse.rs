@@ -7,7 +7,7 @@ use super::pairs::{Raw, check_text, pairs};
 use crate::class::AsciiSet;
 use crate::input::Source;
 use crate::kernel::{self, Kernel, dispatched};
-use crate::percent::{FORM, decode_to_string};
+use crate::percent::FORM;
 use crate::{Error, Input};
 
 /// Reads a form [as a browser does]: a bad escape stays as written, bad UTF-8 becomes U+FFFD, and
@@ -70,10 +70,26 @@ impl Parse<'_> {
     /// ```
     #[inline]
     pub fn into_owned(self) -> impl FusedIterator<Item = (String, String)> + Clone + Debug {
-        let text = |raw: Raw<'_>| decode_to_string(&FORM, raw.as_bytes());
-        pairs(self.rest.bytes())
-            .map(move |(name, value)| (text(name), text(value.unwrap_or_default())))
+        pairs(self.rest.bytes()).map(|raw| {
+            let mut pair = Default::default();
+            decode_pair(raw, &mut pair);
+            pair
+        })
     }
+}
+
+/// Decodes a name and its value to two empty strings.
+#[inline]
+pub(super) fn decode_pair((name, value): (Raw<'_>, Option<Raw<'_>>), out: &mut (String, String)) {
+    dispatched! {
+        fn decode<'a>(kernel, part: &'a [u8], out: &'a mut String) {
+            if !part.is_empty() {
+                *out = FORM.new_lossy_text(kernel, part);
+            }
+        }
+    }
+    decode(name.as_bytes(), &mut out.0);
+    decode(value.unwrap_or_default().as_bytes(), &mut out.1);
 }
 
 impl<'a> Iterator for Parse<'a> {

@@ -3,7 +3,8 @@
 use alloc::{string::String, vec, vec::Vec};
 use core::{convert::Infallible, fmt, slice, str::FromStr};
 
-use super::{Parse, parse, serialize};
+use super::parse::decode_pair;
+use super::serialize;
 use crate::Input;
 
 /// An ordered list of names and values that behaves as the web's [`URLSearchParams`].
@@ -49,16 +50,18 @@ impl SearchParams {
     #[must_use]
     pub fn parse(query: &(impl Input + ?Sized)) -> Self {
         let query = query.source().bytes();
-        Self::of(parse(query.strip_prefix(b"?").unwrap_or(query)))
+        Self::of(query.strip_prefix(b"?").unwrap_or(query))
     }
 
-    pub(crate) fn of(parsed: Parse<'_>) -> Self {
+    pub(crate) fn of(form: &[u8]) -> Self {
         /// Enough for most queries, which then cause no reallocation.
         const ROOM: usize = 8;
         let mut pairs = Vec::new();
-        for pair in parsed.into_owned() {
-            pairs.reserve(if pairs.is_empty() { ROOM } else { 1 });
-            pairs.push(pair);
+        for (index, raw) in super::pairs(form).enumerate() {
+            pairs.reserve(if index == 0 { ROOM } else { 1 });
+            // Filled in place, because moving a string that was just made stalls the CPU.
+            pairs.resize_with(index + 1, Default::default);
+            decode_pair(raw, &mut pairs[index]);
         }
         Self { pairs }
     }

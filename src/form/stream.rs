@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::field::{Extent, Field};
-use crate::kernel::{self, Sought, dispatched};
+use crate::kernel::{self, Sought};
 use crate::percent::{FORM, Pending};
 use crate::target::IS_MICROCONTROLLER;
 use crate::{Error, ErrorKind};
@@ -245,19 +245,18 @@ impl State {
     }
 }
 
-dispatched! {
-    /// Decodes `chunk` to `out`, up to either of `ends` or to a `%` that two hex digits do not
-    /// follow. Gives the lengths of that part and of its decoding.
-    fn decode_run<'a>(kernel, ends: [u8; 2], chunk: &'a [u8], out: &'a mut [u8]) -> (usize, usize) {
-        let unescaping = const { &FORM.unescaping() };
-        let mut run = &chunk[..kernel.find(ends, chunk)];
-        loop {
-            let compacted = kernel.compact_into(unescaping, run, out);
-            if !compacted.has_stray {
-                return (run.len(), compacted.len);
-            }
-            let stray = kernel::find_in_encoded(unescaping, Sought::Stray, run);
-            run = &run[..stray.expect("the kernel found a stray `%`")];
+/// Decodes `chunk` to `out`, up to either of `ends` or to a `%` that two hex digits do not follow.
+/// Gives the lengths of that part and of its decoding.
+#[inline]
+fn decode_run(ends: [u8; 2], chunk: &[u8], out: &mut [u8]) -> (usize, usize) {
+    let unescaping = const { &FORM.unescaping() };
+    let mut run = &chunk[..kernel::find(ends, chunk)];
+    loop {
+        let compacted = kernel::compact_into(unescaping, run, out);
+        if !compacted.has_stray {
+            return (run.len(), compacted.len);
         }
+        let stray = kernel::find_in_encoded(unescaping, Sought::Stray, run);
+        run = &run[..stray.expect("the kernel found a stray `%`")];
     }
 }

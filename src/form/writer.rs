@@ -4,6 +4,7 @@ use core::fmt::{self, Write};
 
 use super::Space;
 use crate::Input;
+use crate::percent::write_encoded;
 
 /// Writes pairs as they come to any [`fmt::Write`], with no heap.
 ///
@@ -84,7 +85,7 @@ impl<W: Write> Writer<W> {
     ) -> fmt::Result {
         self.write_name(name.source().bytes())?;
         self.inner.write_char('=')?;
-        write_encoded(self.space, value.source().bytes(), &mut self.inner)
+        write_encoded(self.space.codec(), value.source().bytes(), &mut self.inner)
     }
 
     /// Writes a name with no `=` and no value. An empty name is written `=`, since readers would
@@ -109,10 +110,6 @@ impl<W: Write> Writer<W> {
 
     fn write_name(&mut self, name: &[u8]) -> fmt::Result {
         self.inner.write_str(core::mem::replace(&mut self.separator, "&"))?;
-        write_encoded(self.space, name, &mut self.inner)
+        write_encoded(self.space.codec(), name, &mut self.inner)
     }
-}
-
-fn write_encoded(space: Space, input: &[u8], out: &mut dyn Write) -> fmt::Result {
-    write!(out, "{}", space.codec().display(input))
 }

@@ -101,8 +101,9 @@ with_every_kernel! {
             let expected = naive_encode(escaping, input);
             assert_eq!(kernel.expanded_len(escaping, input), expected.len());
             for len in [expected.len() / 2].into_iter().chain((expected.len()..).step_by(13).take(10)) {
-                let result = kernel.expand_str(escaping, input, room.slice(edge, len));
-                assert_eq!(result, if len < expected.len() { Err(expected.len()) } else { Ok(&*expected) });
+                let out = room.slice(edge, len);
+                assert_eq!(kernel.expand_into(escaping, input, out), expected.len());
+                assert!(len < expected.len() || out.starts_with(expected.as_bytes()));
             }
             #[cfg(feature = "alloc")]
             {

@@ -9,10 +9,10 @@ mod escape;
 #[cfg(all(test, unix))]
 mod guard_pages;
 mod portable;
-#[cfg(feature = "url")]
 mod search;
 #[cfg(test)]
 mod tests;
+mod text;
 #[cfg(feature = "simd")]
 #[allow(dead_code, reason = "not every target has an instruction set to compile it for")]
 mod vector;
@@ -21,9 +21,6 @@ mod vector;
 use alloc::{string::String, vec::Vec};
 
 use crate::class::AsciiSet;
-#[cfg(feature = "alloc")]
-use crate::input::Source;
-use crate::invariant::DebugExpect;
 
 #[cfg(feature = "simd")]
 pub(crate) use arch::run;
@@ -32,8 +29,10 @@ pub(crate) use escape::{
     leading_escape,
 };
 pub(crate) use portable::Portable;
-#[cfg(feature = "url")]
 pub(crate) use search::Search;
+#[cfg(feature = "alloc")]
+pub(crate) use text::text_of;
+pub(crate) use text::{compact_str, copy_str, expand_str, leading_members};
 
 /// Work to be done with the best kernel.
 pub(crate) trait Task {
@@ -106,21 +105,9 @@ pub(crate) trait Kernel: Copy {
     /// The length of `input` once escaped. Saturates.
     fn expanded_len(self, escaping: &Escaping, input: &[u8]) -> usize;
 
-    /// Escapes `input` and returns [`Self::expanded_len`]. The result is at the start of `out` if
-    /// it fits; any other byte of `out` may be overwritten.
+    /// Escapes `input` and returns [`Self::expanded_len`]. The result, which is ASCII, is at the
+    /// start of `out` if it fits; any other byte of `out` may be overwritten.
     fn expand_into(self, escaping: &Escaping, input: &[u8], out: &mut [u8]) -> usize;
-
-    /// [`Self::expand_into`], giving the result as text, or else the length that it needs.
-    #[inline(always)]
-    fn expand_str<'o>(
-        self,
-        escaping: &Escaping,
-        input: &[u8],
-        out: &'o mut [u8],
-    ) -> Result<&'o str, usize> {
-        let len = self.expand_into(escaping, input, out);
-        Ok(self.utf8(out.get(..len).ok_or(len)?).debug_expect("escaped text is ASCII"))
-    }
 
     /// Escapes `input` onto `out`, which grows only if the result does not fit.
     #[cfg(feature = "alloc")]
@@ -155,19 +142,6 @@ pub(crate) trait Kernel: Copy {
         input: &[u8],
     ) -> Option<usize>;
 
-    /// [`Self::compact_into`], also giving the result as text if it fits and is UTF-8.
-    #[inline(always)]
-    fn compact_str<'o>(
-        self,
-        unescaping: &Unescaping,
-        input: &[u8],
-        out: &'o mut [u8],
-    ) -> (Option<&'o str>, Compacted) {
-        let compacted = self.compact_into(unescaping, input, out);
-        let Some(bytes) = out.get(..compacted.len) else { return (None, compacted) };
-        (self.utf8(bytes), compacted)
-    }
-
     /// Decodes all of `input`. The result is at the start of `out` if it fits; any other byte of
     /// `out` may be overwritten.
     fn compact_into(self, unescaping: &Unescaping, input: &[u8], out: &mut [u8]) -> Compacted;
@@ -195,23 +169,6 @@ pub(crate) trait Block: Copy {
     fn equal(self, byte: u8) -> u32;
 }
 
-/// `source` as text, if it is UTF-8.
-#[cfg(feature = "alloc")]
-#[inline]
-pub(crate) fn text_of(source: Source<'_>) -> Option<&str> {
-    match source {
-        Source::Text(text) => Some(text),
-        Source::Bytes(bytes) => utf8_apart(bytes),
-    }
-}
-
-/// [`utf8`], for the less common branch of a task, so that no task holds a copy of the check.
-#[cfg(feature = "alloc")]
-#[inline(never)]
-fn utf8_apart(bytes: &[u8]) -> Option<&str> {
-    utf8(bytes)
-}
-
 dispatched! {
     /// [`Kernel::utf8`], with the best kernel.
     pub(crate) fn utf8<'a>(kernel, bytes: &'a [u8]) -> Option<&'a str> {
@@ -234,6 +191,13 @@ dispatched! {
 }
 
 dispatched! {
+    /// [`Search::find_in`], with the best kernel.
+    pub(crate) fn find_in<'a>(kernel, set: &'a AsciiSet, bytes: &'a [u8]) -> usize {
+        kernel.find_in(set, bytes)
+    }
+}
+
+dispatched! {
     /// [`Kernel::compact_into`], with the best kernel.
     pub(crate) fn compact_into<'a>(kernel, unescaping: &'a Unescaping, input: &'a [u8], out: &'a mut [u8]) -> Compacted {
         kernel.compact_into(unescaping, input, out)
@@ -241,16 +205,9 @@ dispatched! {
 }
 
 dispatched! {
-    /// [`Kernel::expand_str`], with the best kernel.
-    pub(crate) fn expand_str<'a, 'o>(kernel, escaping: &'a Escaping, input: &'a [u8], out: &'o mut [u8]) -> Result<&'o str, usize> {
-        kernel.expand_str(escaping, input, out)
-    }
-}
-
-dispatched! {
-    /// [`Kernel::compact_str`], with the best kernel.
-    pub(crate) fn compact_str<'a, 'o>(kernel, unescaping: &'a Unescaping, input: &'a [u8], out: &'o mut [u8]) -> (Option<&'o str>, Compacted) {
-        kernel.compact_str(unescaping, input, out)
+    /// [`Kernel::expand_into`], with the best kernel.
+    pub(crate) fn expand_into<'a>(kernel, escaping: &'a Escaping, input: &'a [u8], out: &'a mut [u8]) -> usize {
+        kernel.expand_into(escaping, input, out)
     }
 }
 
@@ -259,29 +216,4 @@ dispatched! {
     pub(crate) fn find_in_encoded<'a>(kernel, unescaping: &'a Unescaping, sought: Sought, input: &'a [u8]) -> Option<usize> {
         kernel.find_in_encoded(unescaping, sought, input)
     }
-}
-
-/// Copies `text` to the start of `out`, and gives the copy if it fits.
-#[inline]
-pub(crate) fn copy_str<'o>(text: &str, out: &'o mut [u8]) -> Option<&'o str> {
-    let copy = out.get_mut(..text.len())?;
-    copy.copy_from_slice(text.as_bytes());
-    #[cfg(feature = "simd")]
-    // SAFETY: these are the bytes of a `str`.
-    return Some(unsafe { core::str::from_utf8_unchecked(copy) });
-    #[cfg(not(feature = "simd"))]
-    utf8(copy)
-}
-
-/// The members of `set` that `bytes` starts with, as text. It suits short runs, since it picks no
-/// kernel.
-#[inline]
-pub(crate) fn leading_members<'a>(set: &AsciiSet, bytes: &'a [u8]) -> &'a str {
-    let len = bytes.iter().take_while(|&&byte| set.contains(byte)).count();
-    let run = bytes.get(..len).debug_expect("the run is in the bytes");
-    #[cfg(feature = "simd")]
-    // SAFETY: every byte is in an `AsciiSet`, and so is ASCII.
-    return unsafe { core::str::from_utf8_unchecked(run) };
-    #[cfg(not(feature = "simd"))]
-    utf8(run).debug_expect("the members of an `AsciiSet` are ASCII")
 }

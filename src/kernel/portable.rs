@@ -248,9 +248,7 @@ fn append_spelled(input: &[u8], spell: impl Fn(u8) -> u32, out: &mut String) {
             len += (word >> 24) as u8;
         }
         out.prepare_to_grow(len.into());
-        out.push_str(
-            core::str::from_utf8(&buffer[..usize::from(len)]).expect("escaped text is ASCII"),
-        );
+        out.push_str(Portable.utf8(&buffer[..usize::from(len)]).expect("escaped text is ASCII"));
     }
 }
 

@@ -175,7 +175,7 @@ fn check_encode(kernel: impl Kernel, escaping: &Escaping, input: &[u8]) {
         assert_eq!(kernel.expand_into(escaping, input, &mut out), expected.len());
         assert!(room < expected.len() || out.starts_with(expected.as_bytes()), "{input:?}");
         let text = if room < expected.len() { Err(expected.len()) } else { Ok(&*expected) };
-        assert_eq!(kernel.expand_str(escaping, input, &mut vec![0xFF; room]), text);
+        assert_eq!(super::expand_str(escaping, input, &mut vec![0xFF; room]), text);
         #[cfg(feature = "alloc")]
         {
             let mut out = String::with_capacity(2 + room);
@@ -201,7 +201,7 @@ fn check_decode(kernel: impl Kernel, input: &[u8]) {
             expected.assert_is_told_by(kernel.compact_into(unescaping, input, &mut out));
             assert!(room < bytes.len() || out.starts_with(bytes), "{input:?}");
             out.fill(0xFF);
-            let (result, compacted) = kernel.compact_str(unescaping, input, &mut out);
+            let (result, compacted) = super::compact_str(unescaping, input, &mut out);
             assert_eq!(result, text.filter(|_| room >= bytes.len()), "{input:?}");
             expected.assert_is_told_by(compacted);
         }

@@ -124,7 +124,7 @@ impl Codec {
     }
 
     #[inline(always)]
-    fn new_lossy_text(&self, kernel: impl Kernel, input: &[u8]) -> String {
+    pub(crate) fn new_lossy_text(&self, kernel: impl Kernel, input: &[u8]) -> String {
         match kernel.compact_text(&self.unescaping(), input).0 {
             Ok(text) => text.trimmed(),
             Err(bytes) => lossy_text(&bytes),
@@ -175,13 +175,6 @@ dispatched! {
 dispatched! {
     fn decode_text_lossy<'a, 'c>(kernel, codec: &'c Codec, source: Source<'a>) -> Cow<'a, str> {
         codec.decode_lossy_with(kernel, source)
-    }
-}
-
-dispatched! {
-    /// [`Codec::decode_lossy`] to a `String`, which spares the look at whether anything changes.
-    pub(crate) fn decode_to_string<'a>(kernel, codec: &'a Codec, input: &'a [u8]) -> String {
-        if input.is_empty() { String::new() } else { codec.new_lossy_text(kernel, input) }
     }
 }
 

@@ -79,7 +79,7 @@ impl<W: Write> Write for EncodingWriter<W> {
 }
 
 #[inline]
-fn write_encoded(codec: &Codec, input: &[u8], out: &mut impl Write) -> fmt::Result {
+pub(crate) fn write_encoded(codec: &Codec, input: &[u8], out: &mut impl Write) -> fmt::Result {
     // Longer pieces mean fewer calls, but their buffer takes stack, and time to zero.
     if IS_MICROCONTROLLER {
         write_pieces(codec, input, 32, &mut [0; 3 * 32], out)

@@ -60,8 +60,7 @@ pub use rewrite::{normalize_into, tidy_into};
 pub use stream::Decoder;
 
 pub(crate) use crate::kernel::escape_value;
-#[cfg(feature = "alloc")]
-pub(crate) use decode_owned::decode_to_string;
+pub(crate) use display::write_encoded;
 #[cfg(feature = "url")]
 pub(crate) use encode::encode;
 pub(crate) use rewrite::escape_around_escapes;

@@ -201,7 +201,7 @@ impl Url {
     /// ```
     #[must_use]
     pub fn search_params(&self) -> SearchParams {
-        SearchParams::of(self.query_pairs())
+        SearchParams::of(self.query().unwrap_or("").as_bytes())
     }
 
     /// Rewrites the whole query in the [`FORM`] encoding, as a browser does after each change to

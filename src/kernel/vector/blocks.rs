@@ -33,18 +33,21 @@ pub(super) fn convert_while_roomy<'i, S: Simd, C: Converter<S, ROOM>, const ROOM
     simd: S,
     converter: &mut C,
     mut input: &'i [u8],
-    out: &mut [MaybeUninit<u8>],
+    mut out: &mut [MaybeUninit<u8>],
 ) -> (usize, &'i [u8]) {
-    let mut written = 0;
-    while let Some(room) = out.get_mut(written..).and_then(<[_]>::first_chunk_mut) {
-        let taken = if input.len() <= C::LONGEST_LAST { input.len() } else { C::STRIDE };
-        written += converter.convert(simd.load(input), taken, room);
-        input = &input[taken..];
-        if input.is_empty() {
-            break;
-        }
+    let capacity = out.len();
+    while input.len() > C::LONGEST_LAST {
+        let Some(room) = out.first_chunk_mut() else { break };
+        let len = converter.convert(simd.load(input), C::STRIDE, room);
+        (input, out) = (&input[C::STRIDE..], &mut out[len..]);
     }
-    (written, input)
+    let written = capacity - out.len();
+    match out.first_chunk_mut() {
+        Some(room) if input.len() <= C::LONGEST_LAST => {
+            (written + converter.convert(simd.load_short(input), input.len(), room), &[])
+        }
+        _ => (written, input),
+    }
 }
 
 /// Converts all of `input`, and returns the length of the output, saturating. If `out` is at least

@@ -36,14 +36,9 @@ pub(super) fn compact<S: Simd>(
     input: &[u8],
     out: &mut [MaybeUninit<u8>],
 ) -> Compacted {
-    simd.call(
-        #[inline(always)]
-        move || {
-            let mut compactor = Compactor::new(simd, unescaping);
-            let len = blocks::convert_all(simd, &mut compactor, input, out);
-            compactor.finish(len)
-        },
-    )
+    let mut compactor = Compactor::new(simd, unescaping);
+    let len = blocks::convert_all(simd, &mut compactor, input, out);
+    compactor.finish(len)
 }
 
 /// The same in less code, for an `out` that is [`BLOCK_ROOM`] longer than `input`.
@@ -103,7 +98,7 @@ unsafe impl<S: Simd> Converter<S, BLOCK_ROOM> for Compactor<'_, S> {
         self.all_decoded = self.all_decoded.or(decoded);
 
         // No two escapes overlap, so this product marks the two lanes after each.
-        let digits = (escapes.top_bits() & first_bits(Self::STRIDE)) * 0b110;
+        let digits = (escapes & first_bits(Self::STRIDE)) * 0b110;
         let kept = !digits & (!self.digits_due & first_bits(len));
         self.digits_due = digits >> Self::STRIDE;
         store_kept(self.simd, decoded, kept, out)

@@ -4,16 +4,25 @@ use super::{Simd, Vector};
 use crate::class::AsciiSet;
 use crate::kernel::{Sought, Unescaping};
 
-// A byte is a hex digit if its two nibbles share a bit in these tables.
-const DIGIT: u8 = 1;
-const LETTER: u8 = 8;
-const BOTH: u8 = DIGIT | LETTER;
+// Each nibble of a byte selects a term from these two tables. For a hex digit, the low four bits of
+// the sum are its value. For any other byte, the sum has its top bit set: a low nibble that no
+// letter (or no digit at all) has adds a constant, and the high nibble adds what that lacks of 0x80.
+const NO_LETTER: u8 = 0x40;
+const NO_DIGIT: u8 = 0x60;
+const TOP_BIT: u8 = 0x80;
 #[rustfmt::skip]
-const BY_LOW_NIBBLE: [u8; 16] =
-    [DIGIT, BOTH, BOTH, BOTH, BOTH, BOTH, BOTH, DIGIT, DIGIT, DIGIT, 0, 0, 0, 0, 0, 0];
-const BY_HIGH_NIBBLE: [u8; 16] = [0, 0, 0, DIGIT, LETTER, 0, LETTER, 0, 0, 0, 0, 0, 0, 0, 0, 0];
-/// What to add to a hex digit's low nibble to get its value, by its high nibble.
-const VALUE_OFFSETS: [u8; 16] = [0, 0, 0, 0, 9, 0, 9, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+const BY_LOW_NIBBLE: [u8; 16] = [
+    NO_LETTER, 1, 2, 3, 4, 5, 6, NO_LETTER + 7, NO_LETTER + 8, NO_LETTER + 9,
+    NO_DIGIT, NO_DIGIT, NO_DIGIT, NO_DIGIT, NO_DIGIT, NO_DIGIT,
+];
+const BY_HIGH_NIBBLE: [u8; 16] = {
+    let mut terms = [TOP_BIT; 16];
+    terms[b'0' as usize >> 4] = TOP_BIT - NO_DIGIT;
+    terms[b'A' as usize >> 4] = TOP_BIT - NO_LETTER + 9;
+    terms[b'a' as usize >> 4] = TOP_BIT - NO_LETTER + 9;
+    terms
+};
+
 const TIMES_16: [u8; 16] = *b"\x00\x10\x20\x30\x40\x50\x60\x70\x80\x90\xA0\xB0\xC0\xD0\xE0\xF0";
 
 /// For each high nibble, its bit in a row of an `AsciiSet`. Bytes from 0x80 up borrow the bit of
@@ -29,7 +38,8 @@ pub(super) const fn stride<S: Simd>() -> usize {
 #[derive(Clone, Copy)]
 pub(super) struct Reader<'u, S: Simd> {
     simd: S,
-    plus_flip: S::Vector,
+    /// `+` if that stands for a space, and otherwise the space itself.
+    space: S::Vector,
     spared: Option<&'u AsciiSet>,
 }
 
@@ -40,8 +50,8 @@ pub(super) struct Reader<'u, S: Simd> {
 pub(super) struct Reading<V> {
     /// Each escape's value in the lane of its `%`, and in the other lanes the byte as decoded.
     pub(super) decoded: V,
-    /// All ones at each `%` that is decoded.
-    pub(super) escapes: V,
+    /// A bit for each `%` that is decoded.
+    pub(super) escapes: u32,
     /// A bit for each `%` that two hex digits do not follow.
     pub(super) strays: u32,
 }
@@ -49,41 +59,40 @@ pub(super) struct Reading<V> {
 impl<'u, S: Simd> Reader<'u, S> {
     #[inline(always)]
     pub(super) fn new(simd: S, unescaping: &'u Unescaping) -> Self {
-        let plus_flip = simd.splat(unescaping.plus.flip());
-        Self { simd, plus_flip, spared: unescaping.spared.as_ref() }
+        let space = simd.splat(b' ' ^ unescaping.plus.flip());
+        Self { simd, space, spared: unescaping.spared.as_ref() }
     }
 
     #[inline(always)]
     pub(super) fn read(self, bytes: S::Vector) -> Reading<S::Vector> {
         let (simd, zero) = (self.simd, self.simd.splat(0));
         let [high, low] = self.digit_values(bytes).following(zero);
-        let mut escapes = bytes.equal(simd.splat(b'%'));
-        let strays = escapes.and(high.or(low)).top_bits();
+        let percents = bytes.equal(simd.splat(b'%'));
+        let percent_bits = percents.top_bits();
+        let strays = percent_bits & high.or(low).top_bits();
+        let values = simd.table(&TIMES_16).lookup(high).or(low.and(simd.splat(15)));
+        let plain = bytes.equal(self.space).select(simd.splat(b' '), bytes);
 
         // Nearly always, every `%` is decoded. Given a branch, the CPU goes on without waiting for
         // the digits to be checked.
-        if strays != 0 || self.spared.is_some() {
-            let spared = self.spared.unwrap_or(&AsciiSet::EMPTY);
-            let decoded_rows = simd.table(spared.rows()).xor(simd.splat(u8::MAX));
-            // A lookup gives zero where there is no digit, so a stray stays as a spared escape does.
-            let stays = decoded_rows.lookup(low).and(simd.table(&COLUMN_BITS).lookup(high));
-            escapes = stays.equal(zero).select(zero, escapes);
+        if strays == 0 && self.spared.is_none() {
+            let decoded = percents.select(values, plain);
+            return Reading { decoded, escapes: percent_bits, strays };
         }
-
-        let values = simd.table(&TIMES_16).lookup(high).or(low);
-        let plain = bytes.xor(bytes.equal(simd.splat(b'+')).and(self.plus_flip));
-        Reading { decoded: escapes.select(values, plain), escapes, strays }
+        rarely_reached();
+        let spared = self.spared.unwrap_or(&AsciiSet::EMPTY);
+        let decoded_rows = simd.table(spared.rows()).xor(simd.splat(u8::MAX));
+        // A lookup gives zero where there is no digit, so a stray stays as a spared escape does.
+        let stays = decoded_rows.lookup(low).and(simd.table(&COLUMN_BITS).lookup(high));
+        let escapes = stays.equal(zero).select(zero, percents);
+        Reading { decoded: escapes.select(values, plain), escapes: escapes.top_bits(), strays }
     }
 
-    /// The value of each hex digit, and all ones in the other lanes.
+    /// The value of each hex digit in the low four bits, and the top bit set in the other lanes.
     #[inline(always)]
     fn digit_values(self, bytes: S::Vector) -> S::Vector {
-        let (simd, high) = (self.simd, bytes.high_nibbles());
-        let kinds =
-            simd.table(&BY_LOW_NIBBLE).lookup(bytes).and(simd.table(&BY_HIGH_NIBBLE).lookup(high));
-        let values =
-            bytes.wrapping_add(simd.table(&VALUE_OFFSETS).lookup(high)).and(simd.splat(15));
-        values.or(kinds.equal(simd.splat(0)))
+        let by_high_nibble = self.simd.table(&BY_HIGH_NIBBLE).lookup(bytes.high_nibbles());
+        self.simd.table(&BY_LOW_NIBBLE).lookup(bytes).wrapping_add(by_high_nibble)
     }
 
     /// The offset of the first of `sought`, if there is one.
@@ -97,9 +106,7 @@ impl<'u, S: Simd> Reader<'u, S> {
                 Sought::Stray => strays,
                 Sought::StrayOrNonAscii => strays | decoded.top_bits(),
                 // `%25` decodes to the byte that is in its lane already.
-                Sought::Change => {
-                    decoded.equal(bytes).select(escapes, self.simd.splat(u8::MAX)).top_bits()
-                }
+                Sought::Change => escapes | !decoded.equal(bytes).top_bits(),
             };
             let lane = found.trailing_zeros() as usize;
             let is_last = rest.len() < S::LANES;
@@ -113,3 +120,8 @@ impl<'u, S: Simd> Reader<'u, S> {
         }
     }
 }
+
+/// Tells the compiler to move the code after this call out of the loop's straight line.
+#[cold]
+#[inline(always)]
+fn rarely_reached() {}

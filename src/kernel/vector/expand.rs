@@ -2,11 +2,12 @@
 
 use core::mem::MaybeUninit;
 
-use super::blocks::{Converter, convert_all};
+use super::blocks::Converter;
 use super::scan::{Matcher, Outside};
 use super::{Simd, Vector, first_bits};
-use crate::kernel::Escaping;
+use crate::class::AsciiSet;
 use crate::kernel::escape::HEX_DIGITS;
+use crate::kernel::{Escaping, Plus};
 
 /// The most that one block's stores can reach: three full groups and a whole pattern.
 pub(super) const BLOCK_ROOM: usize = 3 * GROUP_ROOM + 32;
@@ -38,34 +39,23 @@ static PATTERNS: [u8; 255 * GROUP_ROOM + 32] = {
     patterns
 };
 
-/// Escapes `input` and returns the result's length. If that fits, it initialises the start of
-/// `out`, all with ASCII: members of an `AsciiSet`, `+`, `%` and hex digits.
-#[inline(always)]
-pub(super) fn expand<S: Simd>(
-    simd: S,
-    escaping: &Escaping,
-    input: &[u8],
-    out: &mut [MaybeUninit<u8>],
-) -> usize {
-    simd.call(
-        #[inline(always)]
-        move || convert_all(simd, &mut Expander::new(simd, escaping), input, out),
-    )
-}
-
+/// Its output is ASCII: members of an `AsciiSet`, `+`, `%` and hex digits.
 #[derive(Clone, Copy)]
 pub(super) struct Expander<S: Simd> {
     simd: S,
     not_kept: Outside<S::Vector>,
-    /// All ones if a space becomes `+`.
-    plus_for_space: S::Vector,
+    plus_flip: S::Vector,
 }
 
 impl<S: Simd> Expander<S> {
     #[inline(always)]
     pub(super) fn new(simd: S, escaping: &Escaping) -> Self {
-        let plus_for_space = simd.splat(escaping.plus.flip()).equal(simd.splat(b'+' ^ b' '));
-        Self { simd, not_kept: Outside::new(simd, &escaping.keep), plus_for_space }
+        let replaced = match escaping.plus {
+            Plus::Literal => &AsciiSet::EMPTY,
+            Plus::Space => &const { AsciiSet::of(" ") },
+        };
+        let not_kept = Outside::new(simd, &escaping.keep).and_outside(simd, replaced);
+        Self { simd, not_kept, plus_flip: simd.splat(escaping.plus.flip()) }
     }
 
     /// The length of `input` once escaped.
@@ -82,9 +72,8 @@ impl<S: Simd> Expander<S> {
     /// The lanes that need an escape, and what the others are written as.
     #[inline(always)]
     fn classify(self, bytes: S::Vector) -> (S::Vector, S::Vector) {
-        let pluses = bytes.equal(self.simd.splat(b' ')).and(self.plus_for_space);
-        let plain = bytes.xor(pluses.and(self.simd.splat(b'+' ^ b' ')));
-        (pluses.select(self.simd.splat(0), self.not_kept.matches(bytes)), plain)
+        let plain = bytes.xor(bytes.equal(self.simd.splat(b' ')).and(self.plus_flip));
+        (self.not_kept.matches(bytes), plain)
     }
 }
 

@@ -2,6 +2,8 @@
 
 use core::mem::MaybeUninit;
 
+use super::short;
+
 /// An instruction set. A value is proof that the CPU has it, and the only way to get a [`Vector`],
 /// so every operation here is safe to call.
 pub(crate) trait Simd: Copy {
@@ -33,22 +35,10 @@ pub(crate) trait Simd: Copy {
     /// At most [`Self::LANES`] bytes, padded with NULs. Reads nothing outside the slice, and
     /// touches no page that the slice does not.
     ///
-    /// This version serves 16 lanes, with two loads that overlap; a copy through the stack would
-    /// stall for longer than the rest of a short input takes.
+    /// This version serves 16 lanes.
     #[inline(always)]
     fn load_short(self, bytes: &[u8]) -> Self::Vector {
-        let len = bytes.len();
-        let [low, high] =
-            if let (Some(head), Some(tail)) = (bytes.first_chunk(), bytes.last_chunk()) {
-                let tail = u64::from_le_bytes(*tail).checked_shr(8 * (16 - len as u32));
-                [u64::from_le_bytes(*head), tail.unwrap_or(0)]
-            } else if let (Some(head), Some(tail)) = (bytes.first_chunk(), bytes.last_chunk()) {
-                let [head, tail] = [u32::from_le_bytes(*head), u32::from_le_bytes(*tail)];
-                [u64::from(head) | u64::from(tail) << (8 * (len - 4)), 0]
-            } else {
-                let byte = |index| bytes.get(index).copied().unwrap_or(0);
-                [u32::from_le_bytes([byte(0), byte(1), byte(2), 0]).into(), 0]
-            };
+        let (low, high) = short::two_words(bytes);
         self.load_words([low, high, 0, 0])
     }
 

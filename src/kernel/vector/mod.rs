@@ -6,6 +6,7 @@ mod escapes;
 mod expand;
 mod lanes;
 mod scan;
+pub(super) mod short;
 mod utf8;
 
 #[cfg(feature = "alloc")]
@@ -59,21 +60,9 @@ impl<S: Simd> Kernel for S {
 
     #[inline(always)]
     fn expand_into(self, escaping: &Escaping, input: &[u8], out: &mut [u8]) -> usize {
+        let expander = &mut expand::Expander::new(self, escaping);
         // SAFETY: a `Converter` writes only initialised bytes.
-        expand::expand(self, escaping, input, unsafe { as_uninit(out) })
-    }
-
-    #[inline(always)]
-    fn expand_str<'o>(
-        self,
-        escaping: &Escaping,
-        input: &[u8],
-        out: &'o mut [u8],
-    ) -> Result<&'o str, usize> {
-        let len = self.expand_into(escaping, input, out);
-        let ascii = out.get(..len).ok_or(len)?;
-        // SAFETY: the result fits, so `expand` has written ASCII to all of these bytes.
-        Ok(unsafe { core::str::from_utf8_unchecked(ascii) })
+        blocks::convert_all(self, expander, input, unsafe { as_uninit(out) })
     }
 
     #[cfg(feature = "alloc")]
@@ -116,26 +105,7 @@ impl<S: Simd> Kernel for S {
         sought: Sought,
         input: &[u8],
     ) -> Option<usize> {
-        self.call(
-            #[inline(always)]
-            move || escapes::Reader::new(self, unescaping).find(sought, input),
-        )
-    }
-
-    #[inline(always)]
-    fn compact_str<'o>(
-        self,
-        unescaping: &Unescaping,
-        input: &[u8],
-        out: &'o mut [u8],
-    ) -> (Option<&'o str>, Compacted) {
-        let compacted = self.compact_into(unescaping, input, out);
-        let bytes = match out.get(..compacted.len) {
-            Some(bytes) if compacted.is_known_ascii || utf8::is_valid(self, bytes) => bytes,
-            _ => return (None, compacted),
-        };
-        // SAFETY: the result fits, so these are its bytes, which are ASCII or were just checked.
-        (Some(unsafe { core::str::from_utf8_unchecked(bytes) }), compacted)
+        escapes::Reader::new(self, unescaping).find(sought, input)
     }
 
     #[inline(always)]
@@ -163,7 +133,7 @@ impl<S: Simd> Kernel for S {
         input: &[u8],
     ) -> (Result<String, Vec<u8>>, Compacted) {
         let (bytes, compacted) = self.compact_bytes(unescaping, input);
-        if !compacted.is_known_ascii && super::utf8_apart(&bytes).is_none() {
+        if !compacted.is_known_ascii && super::text::utf8_apart(&bytes).is_none() {
             return (Err(bytes), compacted);
         }
         // SAFETY: the bytes are ASCII, or were just checked.
@@ -175,16 +145,15 @@ impl<S: Simd> Kernel for S {
 #[cfg(feature = "alloc")]
 #[inline(never)]
 fn expand_near_capacity<S: Simd>(simd: S, escaping: &Escaping, input: &[u8], out: &mut Vec<u8>) {
-    if (out.capacity() - out.len()) / 3 < input.len() {
-        let needed = simd.expanded_len(escaping, input);
-        out.prepare_to_grow(needed);
-        out.reserve(needed);
-    }
-    let room = out.spare_capacity_mut();
-    let len = expand::expand(simd, escaping, input, room);
-    assert!(len <= room.len(), "room was reserved");
-    // SAFETY: the result fits, so `expand` has initialised that many spare bytes.
-    unsafe { out.set_len(out.len() + len) };
+    let start = out.len();
+    let room = match input.len().checked_mul(3) {
+        Some(worst_case) if worst_case <= out.capacity() - start => worst_case,
+        _ => simd.expanded_len(escaping, input),
+    };
+    out.prepare_to_grow(room);
+    out.resize(start.saturating_add(room), 0);
+    let len = super::expand_into(escaping, input, &mut out[start..]);
+    out.truncate(start + len);
 }
 
 /// A mask of the first `count` bytes of a block, for a `count` up to 32.

@@ -27,6 +27,12 @@ impl<V: Vector> Outside<V> {
             zero: simd.splat(0),
         }
     }
+
+    /// Matches the bytes that are not in `other` either.
+    #[inline(always)]
+    pub(super) fn and_outside(self, simd: impl Simd<Vector = V>, other: &AsciiSet) -> Self {
+        Self { rows: self.rows.or(simd.table(other.rows())), ..self }
+    }
 }
 
 impl<V: Vector> Matcher<V> for Outside<V> {

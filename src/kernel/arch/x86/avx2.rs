@@ -4,7 +4,7 @@ use core::mem::{MaybeUninit, transmute};
 
 use super::intrinsics::*;
 use crate::kernel::Task;
-use crate::kernel::vector::{Simd, Vector};
+use crate::kernel::vector::{Simd, Vector, short};
 
 /// # Safety
 ///
@@ -67,35 +67,52 @@ impl Simd for Avx2 {
         Some(Lanes(unsafe { _mm256_loadu_si256(block.as_ptr().cast()) }))
     }
 
-    /// A masked load of the whole four-byte words, and the up to three bytes after them. Lengths
+    /// A masked load of the whole four-byte words, with the last four bytes laid over it. Lengths
     /// are unpredictable, so this is faster than a branch for each range of lengths.
     #[inline(always)]
     fn load_short(self, bytes: &[u8]) -> Lanes {
         self.call(
             #[inline(always)]
             move || {
-                let len @ 1.. = bytes.len() else { return self.splat(0) };
-                // SAFETY: the slice is not empty, so each index is below its length.
-                let from_end =
-                    |back: usize| unsafe { *bytes.get_unchecked(len.saturating_sub(back)) };
-                let last_three = [from_end(3), from_end(2), from_end(1), 0];
-                let odd_bytes = u32::from_le_bytes(last_three) >> (8 * (3 - len % 4));
+                let Some(&last_four) = bytes.last_chunk() else {
+                    return self.load_words([short::word_of_few(bytes), 0, 0, 0]);
+                };
                 // SAFETY: `self` proves AVX2.
-                let tail = Lanes(unsafe {
-                    let next = _mm256_cmpeq_epi32(_mm256_set1_epi32((len / 4) as i32), INDICES);
-                    _mm256_and_si256(next, _mm256_set1_epi32(odd_bytes as i32))
-                });
+                let repeated = Lanes(unsafe { _mm256_set1_epi32(i32::from_le_bytes(last_four)) });
+                let tail = repeated.lookup(self.window(&LAST_FOUR, bytes.len()));
                 self.load_whole_words(bytes).or(tail)
             },
         )
     }
 }
 
+/// A lane for each of the 32 bytes before the end of a slice, and for each of the 32 after it.
+/// The alignment keeps every load from it within one cache line.
+#[repr(align(64))]
+struct AroundEnd([[u8; 32]; 2]);
+
+static INSIDE: AroundEnd = AroundEnd([[u8::MAX; 32], [0; 32]]);
+
+/// The shuffle that takes four bytes to the end of a slice, and zeroes every other lane.
+static LAST_FOUR: AroundEnd = {
+    let mut before = [0x80; 32];
+    [before[28], before[29], before[30], before[31]] = [0, 1, 2, 3];
+    AroundEnd([before, [0x80; 32]])
+};
+
 /// The index of each four-byte word in a vector.
 // SAFETY: any 32 bytes are a vector.
 const INDICES: __m256i = unsafe { transmute([0_i32, 1, 2, 3, 4, 5, 6, 7]) };
 
 impl Avx2 {
+    /// The lanes of `table` for a vector that starts `len` bytes before the end.
+    #[inline(always)]
+    fn window(self, table: &AroundEnd, len: usize) -> Lanes {
+        let lanes = &table.0.as_flattened()[32_usize.saturating_sub(len)..];
+        // SAFETY: `self` proves AVX2, and at least 32 of the table's 64 bytes are left.
+        Lanes(unsafe { _mm256_loadu_si256(lanes.as_ptr().cast()) })
+    }
+
     /// The whole four-byte words of `bytes`, which must not be empty, padded with NULs.
     ///
     /// A masked load may touch the words that are masked out: QEMU's does, and AMD's manual allows
@@ -103,15 +120,16 @@ impl Avx2 {
     #[inline(always)]
     fn load_whole_words(self, bytes: &[u8]) -> Lanes {
         let (start, count) = (bytes.as_ptr().cast::<i32>(), (bytes.len() / 4).min(8));
+        // A word is loaded if the mask's top bit is set in its last byte.
+        let Lanes(inside) = self.window(&INSIDE, bytes.len());
         // SAFETY: `self` proves AVX2. Each load reads only the first `count` words of the slice.
         // The first covers 32 bytes of the page where the slice starts. The second covers the 32
         // that end with those words; it starts in that page too, since the slice is near its end.
         Lanes(unsafe {
-            let counts = _mm256_set1_epi32(count as i32);
-            let inside = _mm256_cmpgt_epi32(counts, INDICES);
             if start.addr() % SMALLEST_PAGE <= SMALLEST_PAGE - 32 {
                 _mm256_maskload_epi32(start, inside)
             } else {
+                let counts = _mm256_set1_epi32(count as i32);
                 // The permutation takes its indices modulo eight, so these rotate the words.
                 let at_top = _mm256_permutevar8x32_epi32(inside, _mm256_add_epi32(INDICES, counts));
                 let words = _mm256_maskload_epi32(start.wrapping_sub(8 - count), at_top);

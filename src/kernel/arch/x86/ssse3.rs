@@ -4,7 +4,7 @@ use core::mem::{MaybeUninit, transmute};
 
 use super::intrinsics::*;
 use crate::kernel::Task;
-use crate::kernel::vector::{Simd, Vector};
+use crate::kernel::vector::{Simd, Vector, short};
 
 /// # Safety
 ///
@@ -60,6 +60,17 @@ impl Simd for Ssse3 {
     #[inline(always)]
     fn load_full(self, bytes: &[u8]) -> Option<Lanes> {
         Some(self.table(bytes.first_chunk()?))
+    }
+
+    /// Every x86 program holds this kernel and few CPUs run it, so it is kept small.
+    #[inline(always)]
+    fn load_short(self, bytes: &[u8]) -> Lanes {
+        #[inline(never)]
+        fn two_words(bytes: &[u8]) -> (u64, u64) {
+            short::two_words(bytes)
+        }
+        let (low, high) = two_words(bytes);
+        self.load_words([low, high, 0, 0])
     }
 }
 

@@ -1,0 +1,83 @@
+//! Results as `str`. Where the bytes are known to be UTF-8, `simd` skips the check; without that
+//! feature the crate has no `unsafe`.
+
+use super::{Compacted, Escaping, Unescaping, compact_into, expand_into, utf8};
+use crate::class::AsciiSet;
+#[cfg(feature = "alloc")]
+use crate::input::Source;
+use crate::invariant::DebugExpect;
+
+/// `source` as text, if it is UTF-8.
+#[cfg(feature = "alloc")]
+#[inline]
+pub(crate) fn text_of(source: Source<'_>) -> Option<&str> {
+    match source {
+        Source::Text(text) => Some(text),
+        Source::Bytes(bytes) => utf8_apart(bytes),
+    }
+}
+
+/// [`utf8`], for the less common branch of a task, so that no task holds a copy of the check.
+#[cfg(feature = "alloc")]
+#[inline(never)]
+pub(super) fn utf8_apart(bytes: &[u8]) -> Option<&str> {
+    utf8(bytes)
+}
+
+/// [`expand_into`], giving the result as text, or else the length that it needs.
+#[inline]
+pub(crate) fn expand_str<'o>(
+    escaping: &Escaping,
+    input: &[u8],
+    out: &'o mut [u8],
+) -> Result<&'o str, usize> {
+    let len = expand_into(escaping, input, out);
+    let ascii = out.get(..len).ok_or(len)?;
+    #[cfg(feature = "simd")]
+    // SAFETY: the result fits, so the kernel has written ASCII to all of these bytes.
+    return Ok(unsafe { core::str::from_utf8_unchecked(ascii) });
+    #[cfg(not(feature = "simd"))]
+    Ok(utf8(ascii).debug_expect("escaped text is ASCII"))
+}
+
+/// [`compact_into`], also giving the result as text if it fits and is UTF-8.
+#[inline]
+pub(crate) fn compact_str<'o>(
+    unescaping: &Unescaping,
+    input: &[u8],
+    out: &'o mut [u8],
+) -> (Option<&'o str>, Compacted) {
+    let compacted = compact_into(unescaping, input, out);
+    let Some(bytes) = out.get(..compacted.len) else { return (None, compacted) };
+    #[cfg(feature = "simd")]
+    if compacted.is_known_ascii {
+        // SAFETY: the result fits, so these are its bytes, which the kernel knows to be ASCII.
+        return (Some(unsafe { core::str::from_utf8_unchecked(bytes) }), compacted);
+    }
+    (utf8(bytes), compacted)
+}
+
+/// Copies `text` to the start of `out`, and gives the copy if it fits.
+#[inline]
+pub(crate) fn copy_str<'o>(text: &str, out: &'o mut [u8]) -> Option<&'o str> {
+    let copy = out.get_mut(..text.len())?;
+    copy.copy_from_slice(text.as_bytes());
+    #[cfg(feature = "simd")]
+    // SAFETY: these are the bytes of a `str`.
+    return Some(unsafe { core::str::from_utf8_unchecked(copy) });
+    #[cfg(not(feature = "simd"))]
+    utf8(copy)
+}
+
+/// The members of `set` that `bytes` starts with, as text. It suits short runs, since it picks no
+/// kernel.
+#[inline]
+pub(crate) fn leading_members<'a>(set: &AsciiSet, bytes: &'a [u8]) -> &'a str {
+    let len = bytes.iter().take_while(|&&byte| set.contains(byte)).count();
+    let run = bytes.get(..len).debug_expect("the run is in the bytes");
+    #[cfg(feature = "simd")]
+    // SAFETY: every byte is in an `AsciiSet`, and so is ASCII.
+    return unsafe { core::str::from_utf8_unchecked(run) };
+    #[cfg(not(feature = "simd"))]
+    utf8(run).debug_expect("the members of an `AsciiSet` are ASCII")
+}
