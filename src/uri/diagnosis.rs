@@ -10,8 +10,17 @@ use crate::error::Hint;
 use crate::invariant::DebugExpect;
 use crate::{Error, ErrorKind, class, kernel};
 
+/// The set of these characters, built at compile time.
+macro_rules! any_of {
+    ($characters:literal) => {
+        &const { AsciiSet::of($characters) }
+    };
+}
+
+/// What ends the `[user@]host` of an scp-style address, or shows that there is none.
+const LOGIN_ENDS: &AsciiSet = any_of!(":/?#[");
+
 /// Adds a hint of the likely cause to `error`, whose offset counts from the start of `address`.
-#[cold]
 #[inline(never)]
 pub(crate) fn diagnose(error: Error, address: &str) -> Error {
     let Some(offset) = error.offset() else { return error };
@@ -28,17 +37,16 @@ pub(crate) fn diagnose(error: Error, address: &str) -> Error {
 }
 
 /// Adds a hint of the likely cause to `error`, where `host` was given on its own, as to a setter.
-#[cold]
 #[inline(never)]
 pub(crate) fn diagnose_host(error: Error, host: &str) -> Error {
     let host = host.as_bytes();
-    if is_all_in(&const { AsciiSet::ALL.without("@,;%:/?#") }, host) {
+    if !has(host, any_of!("@,;%:/?#")) {
         return error;
     }
-    let after_address = if let [b'[', ..] = host { split(host, b"]").1 } else { host };
+    let after_address = if let [b'[', ..] = host { split(host, any_of!("]")).1 } else { host };
     match in_host(host) {
         Some(hint) => error.with_hint(hint),
-        None if has(after_address, b":/?#@") => error.with_hint(Hint::MoreThanAHost),
+        None if has(after_address, any_of!(":/?#@")) => error.with_hint(Hint::MoreThanAHost),
         None => error,
     }
 }
@@ -49,9 +57,9 @@ fn without_scheme(text: &[u8]) -> Hint {
         [] => Hint::EmptyAddress,
         [b'/', b'/', ..] => Hint::NoScheme,
         _ if is_bare_path(text) => Hint::BarePath,
-        _ => match split(text, b":/?#[") {
+        _ => match split(text, LOGIN_ENDS) {
             (_, [b':', b'/', b'/', ..]) => Hint::MalformedScheme,
-            (_, [b':' | b'[', ..]) if is_scp_style(text) => Hint::ScpStyle,
+            (login, rest) if is_login_and_path(login, rest) => Hint::ScpStyle,
             _ => Hint::NoScheme,
         },
     }
@@ -70,24 +78,32 @@ pub(crate) fn is_bare_path(text: &[u8]) -> bool {
 }
 
 /// `[user@]host:path`, where the path is neither a port nor a password.
+#[cfg(feature = "url")]
 pub(crate) fn is_scp_style(text: &[u8]) -> bool {
-    let (login, rest) = split(text, b":/?#[");
+    let (login, rest) = split(text, LOGIN_ENDS);
+    is_login_and_path(login, rest)
+}
+
+/// Whether a text that was split before [`LOGIN_ENDS`] is an scp-style address.
+#[inline]
+fn is_login_and_path(login: &[u8], rest: &[u8]) -> bool {
     let rest = match rest {
-        [b'[', ..] => split(rest, b"]").1.get(1..).unwrap_or_default(),
+        [b'[', ..] => split(rest, any_of!("]")).1.get(1..).unwrap_or_default(),
         _ if login.is_empty() => return false,
         _ => rest,
     };
     let [b':', path @ ..] = rest else { return false };
-    let (first_segment, after) = split(path, b"/?#");
-    match first_segment {
-        [] => matches!(after, [b'/', ..]) && has(login, b"@"),
-        _ => !is_number(first_segment) && !has(first_segment, b"@:"),
+    match split(path, any_of!("/?#@:")) {
+        (_, [b'@' | b':', ..]) => false,
+        ([], after) => matches!(after, [b'/', ..]) && has(login, any_of!("@")),
+        (first_segment, _) => !is_number(first_segment),
     }
 }
 
 /// The text from the start of its authority, if it has one.
 fn from_authority(text: &[u8]) -> Option<&[u8]> {
-    let ([b':', rest @ ..] | rest) = skip(text, |byte| class::SCHEME.contains(byte));
+    let is_in_scheme = |byte| u8::is_ascii_lowercase(&byte) || class::SCHEME.contains(byte);
+    let ([b':', rest @ ..] | rest) = skip(text, is_in_scheme);
     let is_slash = |byte| matches!(byte, b'/' | b'\\');
     match rest {
         [first, second, ..] if is_slash(*first) && is_slash(*second) => Some(skip(rest, is_slash)),
@@ -97,71 +113,87 @@ fn from_authority(text: &[u8]) -> Option<&[u8]> {
 
 /// The mistake in `text`, which starts with an authority and is invalid at `offset`.
 fn in_authority(text: &[u8], offset: usize) -> Option<Hint> {
-    // Each mistake shows in one of these, or starts as an IPv6 address does. Most errors have none.
-    let starts_like_ipv6 = matches!(skip(text, |byte| byte.is_ascii_hexdigit()), [b':', ..]);
-    if !starts_like_ipv6 && is_all_in(&const { AsciiSet::ALL.without("@,;%") }, text) {
+    // Each mistake shows in one of these, or starts with an IPv6 address. Most errors have none.
+    if !has(text, any_of!("@,;%")) && ip::after_ipv6(text).is_none() {
         return None;
     }
-    let (authority, rest) = split(text, b"/?#");
-    // A fault further on comes from the authority only if that is the start of `user:password`.
-    if offset > authority.len() && !has(authority, b":") {
-        return None;
-    }
-    let host_start = after_last_at_sign(authority);
-    let host = authority.get(host_start..)?;
+    let (host_start, host, rest) = around_host(text);
     if offset < host_start {
         return Some(Hint::UnescapedPassword);
     }
 
-    let host_mistake = in_host(host).filter(|_| offset <= authority.len());
+    let host_mistake = if offset <= host_start + host.len() { in_host(host) } else { None };
     // In `nats://a:1,nats://me:secret@b:2`, the later `@` belongs to the next URL.
     let lists_urls = host_mistake == Some(Hint::HostList) && matches!(host, [.., b':']);
-    let is_cut_short = offset < after_last_at_sign(text)
-        && has(authority, b":")
+    let is_cut_short = has(text.get(offset..)?, any_of!("@"))
+        && has(text.get(..host_start + host.len())?, any_of!(":"))
         && !lists_urls
         && !is_server_before_data(host, rest);
     if is_cut_short { Some(Hint::UnescapedPassword) } else { host_mistake }
+}
+
+/// Of the authority that `text` starts with: where the host starts, the host with its port, and the
+/// text after them.
+fn around_host(text: &[u8]) -> (usize, &[u8], &[u8]) {
+    let mut from_host = text;
+    loop {
+        match split(from_host, any_of!("@/?#")) {
+            (_, [b'@', after @ ..]) => from_host = after,
+            (host, rest) => return (text.len() - from_host.len(), host, rest),
+        }
+    }
 }
 
 /// Whether `host` is a real host and port, and the `@` in the `rest` after it is data, as in
 /// `example.com:8080/@me`. If not, it is the start of credentials that a delimiter has cut short,
 /// as in `app:8080/x@db`. Nothing proves either, so two signs out of three decide.
 fn is_server_before_data(host: &[u8], rest: &[u8]) -> bool {
-    let (name, port) = split(split(host, b",").0, b":");
-    let has_server_name = has(name, b".") || name == b"localhost";
-    let has_server_port = port.get(1..).is_some_and(is_number);
-    let before_at_sign = split(rest, b"@").0;
-    let has_usual_place =
-        matches!(before_at_sign, [.., b'/']) || has(split(before_at_sign, b"?").1, b"=");
-    let signs = u8::from(has_server_name) + u8::from(has_server_port) + u8::from(has_usual_place);
-    signs >= 2 || matches!(host, [b'[', ..])
+    let (name, after_name) = split(host, any_of!(":,"));
+    let has_server_name = has(name, any_of!(".")) || name == b"localhost";
+    let has_server_port = match after_name {
+        [b':', port @ ..] => {
+            let after_digits = skip(port, |byte| byte.is_ascii_digit());
+            after_digits.len() < port.len() && matches!(after_digits, [] | [b',', ..])
+        }
+        _ => false,
+    };
+    let has_usual_place = || {
+        let before_at_sign = split(rest, any_of!("@")).0;
+        matches!(before_at_sign, [.., b'/'])
+            || has(split(before_at_sign, any_of!("?")).1, any_of!("="))
+    };
+    match (has_server_name, has_server_port) {
+        _ if matches!(host, [b'[', ..]) => true,
+        (true, true) => true,
+        (false, false) => false,
+        _ => has_usual_place(),
+    }
 }
 
 /// The mistake in an invalid host, which may have a port.
 fn in_host(host: &[u8]) -> Option<Hint> {
+    if !has(host, any_of!(",;%")) {
+        return ip::is_ipv6(host).then_some(Hint::Ipv6WithoutBrackets);
+    }
     // A `;` also starts the properties of `sqlserver://db:1433;user=me`.
-    if matches!(split(host, b",;"), ([_, ..], [_, next @ ..]) if !next.is_empty() && !has(next, b"="))
-    {
-        return Some(Hint::HostList);
+    if let ([_, ..], [_, next @ ..]) = split(host, any_of!(",;")) {
+        if !next.is_empty() && !has(next, any_of!("=")) {
+            return Some(Hint::HostList);
+        }
     }
     let ([b'[', address @ ..] | address) = host;
-    match split(address, b"%]") {
-        (address, [b'%', ..]) if ip::is_ipv6(address) => Some(Hint::Ipv6Zone),
-        _ if ip::is_ipv6(host) => Some(Hint::Ipv6WithoutBrackets),
-        _ => None,
-    }
+    matches!(ip::after_ipv6(address), Some([b'%', ..])).then_some(Hint::Ipv6Zone)
 }
 
 /// Splits before the first of `delimiters`, or at the end.
 #[inline]
-fn split<'a>(text: &'a [u8], delimiters: &[u8]) -> (&'a [u8], &'a [u8]) {
-    let rest = skip(text, |byte| delimiters.iter().all(|&delimiter| delimiter != byte));
-    (text.get(..text.len() - rest.len()).debug_expect("the rest is a suffix"), rest)
+fn split<'a>(text: &'a [u8], delimiters: &AsciiSet) -> (&'a [u8], &'a [u8]) {
+    text.split_at_checked(kernel::find_in(delimiters, text)).debug_expect("a find is in the text")
 }
 
 #[inline]
-fn has(text: &[u8], any_of: &[u8]) -> bool {
-    !split(text, any_of).1.is_empty()
+fn has(text: &[u8], any_of: &AsciiSet) -> bool {
+    kernel::find_in(any_of, text) < text.len()
 }
 
 #[inline]
@@ -175,15 +207,6 @@ fn skip(mut text: &[u8], is_skipped: impl Fn(u8) -> bool) -> &[u8] {
     text
 }
 
-fn after_last_at_sign(text: &[u8]) -> usize {
-    text.iter().rposition(|&byte| byte == b'@').map_or(0, |at_sign| at_sign + 1)
-}
-
 fn is_number(text: &[u8]) -> bool {
     !text.is_empty() && text.iter().all(u8::is_ascii_digit)
-}
-
-#[inline]
-fn is_all_in(set: &AsciiSet, text: &[u8]) -> bool {
-    kernel::span(set, text) == text.len()
 }

@@ -5,14 +5,19 @@
 
 use crate::class;
 use crate::invariant::DebugExpect;
+use crate::kernel::hex_value;
 
 /// `IPv4address = dec-octet "." dec-octet "." dec-octet "." dec-octet`
-pub(super) fn is_ipv4(mut text: &[u8]) -> bool {
+pub(super) fn is_ipv4(text: &[u8]) -> bool {
+    matches!(after_ipv4(text), Some([]))
+}
+
+fn after_ipv4(mut text: &[u8]) -> Option<&[u8]> {
     for _ in 0..3 {
-        let Some([b'.', rest @ ..]) = after_octet(text) else { return false };
+        let [b'.', rest @ ..] = after_octet(text)? else { return None };
         text = rest;
     }
-    matches!(after_octet(text), Some([]))
+    after_octet(text)
 }
 
 /// The URL Standard's [test](https://url.spec.whatwg.org/#ends-in-a-number-checker) of whether a
@@ -39,42 +44,51 @@ fn after_octet(text: &[u8]) -> Option<&[u8]> {
     }
 }
 
-/// `IPv6address`: eight groups, of which one `::` may stand for one or more, and an IPv4 address
-/// for the last two.
+#[inline]
 pub(super) fn is_ipv6(text: &[u8]) -> bool {
-    let (mut rest, mut compressed) = match text {
-        [b':', b':', rest @ ..] => (rest, true),
-        _ => (text, false),
-    };
-    let mut groups = 0;
-    while !rest.is_empty() {
-        groups += 1;
-        rest = match after_hex_digits(rest) {
-            (_, [b'.', ..]) if is_ipv4(rest) => {
-                groups += 1;
-                break;
-            }
-            (1..=4, [b':', b':', rest @ ..]) if !compressed => {
-                compressed = true;
-                rest
-            }
-            (1..=4, [b':', rest @ ..]) if !rest.is_empty() && groups < 8 => rest,
-            (1..=4, []) => break,
-            _ => return false,
-        };
-    }
-    if compressed { groups < 8 } else { groups == 8 }
+    matches!(after_ipv6(text), Some([]))
 }
 
-/// `IPvFuture = "v" 1*HEXDIG "." 1*( unreserved / sub-delims / ":" )`
-pub(super) fn is_ipv_future(text: &[u8]) -> bool {
-    let [b'v' | b'V', rest @ ..] = text else { return false };
-    let (1.., [b'.', address @ ..]) = after_hex_digits(rest) else { return false };
-    !address.is_empty() && address.iter().all(|&byte| class::USERINFO.contains(byte))
+/// `IPv6address`: eight groups, of which one `::` may stand for one or more, and an IPv4 address
+/// for the last two. Gives the text after it.
+pub(super) fn after_ipv6(text: &[u8]) -> Option<&[u8]> {
+    // `gap` is the number of groups before the `::`.
+    let (mut rest, mut gap) = match text {
+        [b':', b':', rest @ ..] => (rest, Some(0)),
+        _ => (text, None),
+    };
+    let mut groups = 0;
+    let (groups, after) = loop {
+        rest = match after_hex_digits(rest) {
+            (0, _) if gap == Some(groups) => break (groups, rest),
+            (1..=3, [b'.', ..]) if groups == 6 || gap.is_some() => {
+                break (groups + 2, after_ipv4(rest)?);
+            }
+            (1..=4, [b':', b':', after @ ..]) if gap.is_none() => {
+                gap = Some(groups + 1);
+                after
+            }
+            (1..=4, [b':', after @ ..]) if groups < 8 => after,
+            (1..=4, after) => break (groups + 1, after),
+            _ => return None,
+        };
+        groups += 1;
+    };
+    let is_complete = if gap.is_some() { groups < 8 } else { groups == 8 };
+    is_complete.then_some(after)
+}
+
+/// `IPvFuture = "v" 1*HEXDIG "." 1*( unreserved / sub-delims / ":" )`. Gives the text after it.
+pub(super) fn after_ipv_future(text: &[u8]) -> Option<&[u8]> {
+    let [b'v' | b'V', rest @ ..] = text else { return None };
+    let (1.., [b'.', address @ ..]) = after_hex_digits(rest) else { return None };
+    let len = address.iter().take_while(|&&byte| class::USERINFO.contains(byte)).count();
+    address.get(len..).filter(|_| len > 0)
 }
 
 /// How many hex digits start `text`, and what follows them.
+#[inline]
 fn after_hex_digits(text: &[u8]) -> (usize, &[u8]) {
-    let digits = text.iter().take_while(|&&byte| class::HEXDIG.contains(byte)).count();
+    let digits = text.iter().take_while(|&&byte| hex_value(byte).is_some()).count();
     (digits, text.get(digits..).debug_expect("the digits are in the text"))
 }

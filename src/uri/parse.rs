@@ -2,53 +2,72 @@
 //!
 //! [RFC 3986, appendix A]: https://www.rfc-editor.org/rfc/rfc3986#appendix-A
 
-use super::ip;
 use super::reference::Bounds;
+use super::{Uri, diagnose, ip};
 use crate::class::{self, AsciiSet};
 use crate::invariant::DebugExpect;
 use crate::kernel::{self, Kernel, dispatched};
 use crate::{Error, ErrorKind, percent};
 
-const PATH: AsciiSet = class::PCHAR.with("/");
+/// The characters, besides escapes, that may stand in each component after the authority.
+pub(super) struct Alphabets {
+    /// That of a relative path, where a `:` would read as a scheme's.
+    pub(super) first_segment: AsciiSet,
+    pub(super) path: AsciiSet,
+    pub(super) query: AsciiSet,
+    pub(super) fragment: AsciiSet,
+}
 
-/// `segment-nz-nc`: a `:` in the first segment of a relative path would read as a scheme's.
-const FIRST_SEGMENT: AsciiSet = class::PCHAR.without(":");
+pub(super) static RFC_3986: Alphabets = Alphabets {
+    first_segment: class::PCHAR.without(":"),
+    path: class::PCHAR.with("/"),
+    query: class::QUERY,
+    fragment: class::FRAGMENT,
+};
 
 dispatched! {
-    /// `URI-reference = [ scheme ":" ] [ "//" authority ] path [ "?" query ] [ "#" fragment ]`
-    pub(super) fn reference<'a>(kernel, text: &'a str) -> Result<Bounds, Error> {
-        let mut parser = Parser::new(kernel, text);
-
-        let after_scheme = parser.scheme();
-        let (mut host_start, mut host_end) = (after_scheme, after_scheme);
-        if parser.eat_two_slashes() {
-            (host_start, host_end) = parser.authority()?;
+    /// Parses all of `text`. The result is put together here, since a caller that did so would stall
+    /// the CPU by copying fields that were just written.
+    pub(super) fn reference<'a, 'b>(kernel, text: &'a str, alphabets: &'b Alphabets) -> Result<Uri<'a>, Error> {
+        match bounds(Parser::new(kernel, text), alphabets) {
+            Ok(bounds) => Ok(Uri { text, bounds }),
+            Err(error) => Err(diagnose(error, text)),
         }
-
-        let path_start = parser.position();
-        if path_start == 0 {
-            parser.skip_encoded(&FIRST_SEGMENT);
-            if parser.eat(b':') {
-                return Err(Error::at(ErrorKind::InvalidScheme, 0));
-            }
-        }
-        parser.skip_encoded(&PATH);
-
-        let path_end = parser.position();
-        if parser.eat(b'?') {
-            parser.skip_encoded(&class::QUERY);
-        }
-
-        let query_end = parser.position();
-        if parser.eat(b'#') {
-            parser.skip_encoded(&class::FRAGMENT);
-        }
-
-        if !parser.rest.is_empty() {
-            return Err(fault_at(text, parser.position()));
-        }
-        Ok(Bounds { after_scheme, host_start, host_end, path_start, path_end, query_end })
     }
+}
+
+/// `URI-reference = [ scheme ":" ] [ "//" authority ] path [ "?" query ] [ "#" fragment ]`
+#[inline(always)]
+fn bounds(mut parser: Parser<'_, impl Kernel>, alphabets: &Alphabets) -> Result<Bounds, Error> {
+    let after_scheme = parser.scheme();
+    let (mut host_start, mut host_end) = (after_scheme, after_scheme);
+    if parser.eat_two_slashes() {
+        (host_start, host_end) = parser.authority()?;
+    }
+
+    let path_start = parser.position();
+    if path_start == 0 {
+        parser.skip_encoded(&alphabets.first_segment);
+        if parser.eat(b':') {
+            return Err(Error::at(ErrorKind::InvalidScheme, 0));
+        }
+    }
+    parser.skip_encoded(&alphabets.path);
+
+    let path_end = parser.position();
+    if parser.eat(b'?') {
+        parser.skip_encoded(&alphabets.query);
+    }
+
+    let query_end = parser.position();
+    if parser.eat(b'#') {
+        parser.skip_encoded(&alphabets.fragment);
+    }
+
+    if !parser.rest.is_empty() {
+        return Err(fault_at(parser.text, parser.position()));
+    }
+    Ok(Bounds { after_scheme, host_start, host_end, path_start, path_end, query_end })
 }
 
 /// A place in a text. Each rule moves past what it matches.
@@ -89,64 +108,40 @@ impl<'a, K: Kernel> Parser<'a, K> {
     /// `authority = [ userinfo "@" ] host [ ":" port ]`. Gives the start and the end of the host.
     #[inline(always)]
     pub(super) fn authority(&mut self) -> Result<(usize, usize), Error> {
-        let (start, from_start) = (self.position(), self.rest);
-
-        // Nearly every authority is a plain name, with or without a port.
-        self.advance(self.kernel.span(&class::REG_NAME, self.rest));
-        let name_end = self.position();
-        if self.eat(b':') {
-            self.skip_short(&class::DIGIT);
-        }
+        // Most have no userinfo, so that is looked for only if a host and a port are not all.
+        let from_start = self.rest;
+        let mut host = self.host_and_port();
         if self.authority_ends() {
-            return Ok((start, name_end));
+            return Ok(host);
         }
 
-        // The rest is rare enough to be compiled once, not for each kernel.
-        let mut general = Parser { kernel: kernel::Portable, text: self.text, rest: from_start };
-        let host = general.any_authority();
-        self.rest = general.rest;
-        host
+        self.rest = from_start;
+        self.skip_encoded(&class::USERINFO);
+        if self.eat(b'@') {
+            host = self.host_and_port();
+            if self.authority_ends() {
+                return Ok(host);
+            }
+        } else if !self.authority_ends() && is_in_userinfo(self.rest) {
+            return Err(fault_at(self.text, self.position()));
+        }
+        Err(fault_after_host(self.text, host))
     }
 
-    /// The whole rule for an authority.
-    #[inline(never)]
-    fn any_authority(&mut self) -> Result<(usize, usize), Error> {
-        let delimiter = self.rest.iter().find(|byte| matches!(byte, b'@' | b'/' | b'?' | b'#'));
-        if delimiter == Some(&b'@') {
-            self.skip_encoded(&class::USERINFO);
-            if !self.eat(b'@') {
-                return Err(fault_at(self.text, self.position()));
-            }
-        }
-
-        let host_start = self.position();
-        if self.eat(b'[') {
-            self.ip_literal().ok_or(Error::at(ErrorKind::InvalidIpv6, host_start))?;
-        } else {
+    /// `host [ ":" port ]`, as far as it matches. Gives the start and the end of the host.
+    #[inline(always)]
+    fn host_and_port(&mut self) -> (usize, usize) {
+        let start = self.position();
+        match self.rest {
+            [b'[', ..] => self.rest = after_ip_literal(self.rest).unwrap_or(self.rest),
             // `IPv4address` needs no rule here: it is also a `reg-name`.
-            self.skip_encoded(&class::REG_NAME);
+            _ => self.skip_encoded(&class::REG_NAME),
         }
-
-        let host_end = self.position();
+        let end = self.position();
         if self.eat(b':') {
             self.skip_short(&class::DIGIT);
-            if !self.authority_ends() {
-                return Err(Error::at(ErrorKind::InvalidPort, host_end + 1));
-            }
         }
-        match self.rest {
-            _ if self.authority_ends() => Ok((host_start, host_end)),
-            [0x80..=0xFF, ..] => Err(character_at(ErrorKind::NonAsciiHost, self.text, host_end)),
-            _ => Err(fault_at(self.text, host_end)),
-        }
-    }
-
-    /// `IP-literal = "[" ( IPv6address / IPvFuture ) "]"`, after its `[`.
-    fn ip_literal(&mut self) -> Option<()> {
-        let length = self.rest.iter().position(|&byte| byte == b']')?;
-        let address = self.rest.get(..length)?;
-        self.advance(length + 1);
-        (ip::is_ipv6(address) || ip::is_ipv_future(address)).then_some(())
+        (start, end)
     }
 
     #[inline]
@@ -166,15 +161,10 @@ impl<'a, K: Kernel> Parser<'a, K> {
         }
     }
 
-    /// `*set`
-    pub(super) fn skip(&mut self, set: &AsciiSet) {
-        self.advance(self.kernel.span(set, self.rest));
-    }
-
     /// `*set`, where the run is expected to be too short for SIMD to be faster.
     #[inline]
     fn skip_short(&mut self, set: &AsciiSet) {
-        self.advance(kernel::Portable.span(set, self.rest));
+        self.advance(self.rest.iter().take_while(|&&byte| set.contains(byte)).count());
     }
 
     /// `pct-encoded = "%" HEXDIG HEXDIG`
@@ -196,7 +186,7 @@ impl<'a, K: Kernel> Parser<'a, K> {
     }
 
     #[inline]
-    pub(super) fn eat(&mut self, wanted: u8) -> bool {
+    fn eat(&mut self, wanted: u8) -> bool {
         match self.rest {
             [byte, rest @ ..] if *byte == wanted => self.rest = rest,
             _ => return false,
@@ -207,6 +197,32 @@ impl<'a, K: Kernel> Parser<'a, K> {
     #[inline]
     fn advance(&mut self, count: usize) {
         self.rest = self.rest.get(count..).debug_expect("a match lies within the text");
+    }
+}
+
+/// `IP-literal = "[" ( IPv6address / IPvFuture ) "]"`. Gives the text after it.
+fn after_ip_literal(text: &[u8]) -> Option<&[u8]> {
+    let [b'[', inside @ ..] = text else { return None };
+    let [b']', after @ ..] = ip::after_ipv6(inside).or_else(|| ip::after_ipv_future(inside))?
+    else {
+        return None;
+    };
+    Some(after)
+}
+
+/// Whether an `@` comes before the end of the authority that `rest` is in.
+fn is_in_userinfo(rest: &[u8]) -> bool {
+    rest.iter().find(|byte| matches!(byte, b'@' | b'/' | b'?' | b'#')) == Some(&b'@')
+}
+
+/// Why an authority does not end after the host that matched from `start` to `end`, and its port.
+#[cold]
+fn fault_after_host(text: &str, (start, end): (usize, usize)) -> Error {
+    match text.as_bytes().get(end) {
+        Some(b'[') if start == end => Error::at(ErrorKind::InvalidIpv6, start),
+        Some(b':') => Error::at(ErrorKind::InvalidPort, end + 1),
+        Some(0x80..) => character_at(ErrorKind::NonAsciiHost, text, end),
+        _ => fault_at(text, end),
     }
 }
 

@@ -3,7 +3,7 @@
 use core::fmt;
 use core::ops::Range;
 
-use super::{Segments, diagnose, parse};
+use super::{Segments, parse};
 use crate::input::{self, Source};
 use crate::invariant::DebugExpect;
 use crate::{Error, ErrorKind};
@@ -74,10 +74,7 @@ impl<'a> Uri<'a> {
     /// HTTP client sends, use [`RequestTarget`](super::RequestTarget).
     #[inline]
     pub fn parse(text: &'a str) -> Result<Self, Error> {
-        match parse::reference(text) {
-            Ok(bounds) => Ok(Self { text, bounds }),
-            Err(error) => Err(diagnose(error, text)),
-        }
+        parse::reference(text, &parse::RFC_3986)
     }
 
     /// The whole text.

@@ -1,11 +1,9 @@
 //! The text that a builder has written, and what it holds back for later.
 
-use super::base::{self, Conformance};
-use super::{Output, host};
-use crate::invariant::DebugExpect;
+use super::Output;
+use super::base::{Base, Conformance, PathSoFar};
 use crate::percent::{Codec, FRAGMENT, PATH_SEGMENT, QUERY_VALUE};
-use crate::uri::reference::Bounds;
-use crate::uri::{EncodedPath, Uri, check_segment, diagnose, is_special_scheme, parse};
+use crate::uri::{EncodedPath, check_segment};
 use crate::{Error, ErrorKind};
 
 #[derive(Clone)]
@@ -26,20 +24,6 @@ pub(super) struct Assembly<'a, O> {
     fragment: Fragment<'a>,
 }
 
-/// The path as written so far.
-#[derive(Clone, Copy, PartialEq)]
-enum PathSoFar {
-    /// Nothing, which becomes `/` if nothing is added.
-    ImpliedRoot,
-    /// Nothing, and `/` would mean something else: in `amqp://mq/` it names another virtual host.
-    Empty,
-    Root,
-    EndsInName,
-    EndsInSlash,
-    /// After a scheme and no slash, as in `mailto:a@b`.
-    Opaque,
-}
-
 #[derive(Clone, Copy)]
 enum Separator {
     QuestionMark,
@@ -56,12 +40,14 @@ enum Fragment<'a> {
 }
 
 impl<O> Assembly<'_, O> {
+    #[inline]
     pub(super) const fn error(&self) -> Option<Error> {
         self.error
     }
 }
 
 impl<'a, O: Output> Assembly<'a, O> {
+    #[inline]
     pub(super) const fn new(out: O) -> Self {
         Self {
             out,
@@ -77,61 +63,29 @@ impl<'a, O: Output> Assembly<'a, O> {
         }
     }
 
-    // This and the next two are out of line, so that the parser runs on top of small stack frames.
-    #[inline(never)]
+    #[inline]
     pub(super) fn start_from(&mut self, base: &'a str) {
-        match &parse::reference(base) {
-            Ok(bounds) => self.adopt(base, bounds, Conformance::Valid),
-            Err(error) => self.start_leniently(base, error),
-        }
-    }
-
-    #[cold]
-    #[inline(never)]
-    fn start_leniently(&mut self, base: &'a str, strict_error: &Error) {
-        match &base::parse_leniently(base, strict_error) {
-            Ok(bounds) => self.adopt(base, bounds, Conformance::NeedsEscapes),
-            Err(error) => self.fail(diagnose(*error, base)),
-        }
-    }
-
-    #[inline(never)]
-    fn adopt(&mut self, text: &'a str, bounds: &Bounds, conformance: Conformance) {
-        let base = Uri { text, bounds: *bounds };
-        if host::is_missing(&base) {
-            return self.fail(Error::at(ErrorKind::MissingHost, bounds.host_start));
-        }
-        self.has_authority = base.authority().is_some();
-        self.conformance = conformance;
-        self.base_query = base.query().unwrap_or("");
-        self.fragment = base.fragment().map_or(Fragment::Absent, Fragment::OfBase);
-
-        let mut path = base.path();
-        self.path = match path.as_bytes() {
-            _ if base.scheme().is_some() && !self.has_authority && !base.is_rooted() => {
-                PathSoFar::Opaque
-            }
-            [] if base.scheme().is_none_or(is_special_scheme) => PathSoFar::ImpliedRoot,
-            [] => PathSoFar::Empty,
-            [b'/'] => PathSoFar::Root,
-            [before @ .., b'/'] => {
-                let extra = before.iter().rev().take_while(|&&byte| byte == b'/').count();
-                (path, self.extra_slashes) =
-                    path.split_at_checked(path.len() - extra).debug_expect("slashes are ASCII");
-                PathSoFar::EndsInSlash
-            }
-            _ => PathSoFar::EndsInName,
+        let base = match Base::parse(base) {
+            Ok(base) => base,
+            Err(error) => return self.fail(error),
         };
-        let before_path = base.text.get(..base.bounds.path_start);
-        self.out.push_str(before_path.debug_expect("the path starts within the text"));
-        conformance.write(path, &mut self.out);
+        self.out.push_str(base.before_path);
+        base.conformance.write(base.path, &mut self.out);
+        self.path = base.path_so_far;
+        self.has_authority = base.has_authority;
+        self.extra_slashes = base.extra_slashes;
+        self.base_query = base.query;
+        self.conformance = base.conformance;
+        self.fragment = base.fragment.map_or(Fragment::Absent, Fragment::OfBase);
     }
 
     /// Keeps the first error, which is the one to report.
+    #[inline]
     pub(super) fn fail(&mut self, error: Error) {
         self.error.get_or_insert(error);
     }
 
+    #[inline]
     pub(super) fn push_segment(&mut self, segment: &[u8]) {
         self.extra_slashes = "";
         self.end_in_slash();
@@ -142,12 +96,14 @@ impl<'a, O: Output> Assembly<'a, O> {
         self.path = PathSoFar::EndsInName;
     }
 
+    #[inline]
     pub(super) fn push_encoded_path(&mut self, path: &str) {
         if let Err(error) = self.try_push_encoded_path(path) {
             self.fail(error);
         }
     }
 
+    #[inline]
     fn try_push_encoded_path(&mut self, path: &str) -> Result<(), Error> {
         if self.path == PathSoFar::Opaque {
             return Err(Error::new(ErrorKind::OpaquePath));
@@ -167,6 +123,7 @@ impl<'a, O: Output> Assembly<'a, O> {
         Ok(())
     }
 
+    #[inline]
     fn end_in_slash(&mut self) {
         self.path = match self.path {
             PathSoFar::Root | PathSoFar::EndsInSlash => return,
@@ -177,11 +134,13 @@ impl<'a, O: Output> Assembly<'a, O> {
         self.out.push_str("/");
     }
 
+    #[inline]
     pub(super) const fn ask_for_trailing_slash(&mut self) {
         self.trailing_slash = true;
     }
 
     /// Ends the path and takes up the base's query.
+    #[inline]
     pub(super) fn close_path(&mut self) {
         if !self.extra_slashes.is_empty() {
             self.out.push_str(self.extra_slashes);
@@ -197,6 +156,7 @@ impl<'a, O: Output> Assembly<'a, O> {
         }
     }
 
+    #[inline]
     pub(super) fn push_pair(&mut self, codec: &Codec, name: &[u8], value: &[u8]) {
         self.push_separator();
         self.out.push_escaped(codec.escaping(), name);
@@ -204,6 +164,7 @@ impl<'a, O: Output> Assembly<'a, O> {
         self.out.push_escaped(codec.escaping(), value);
     }
 
+    #[inline]
     pub(super) fn push_key(&mut self, name: &[u8]) {
         self.push_separator();
         match name {
@@ -213,6 +174,7 @@ impl<'a, O: Output> Assembly<'a, O> {
         }
     }
 
+    #[inline]
     fn push_separator(&mut self) {
         match self.separator {
             Separator::QuestionMark => self.out.push_str("?"),
@@ -222,10 +184,12 @@ impl<'a, O: Output> Assembly<'a, O> {
         self.separator = Separator::Ampersand;
     }
 
+    #[inline]
     pub(super) const fn set_fragment(&mut self, fragment: &'a [u8]) {
         self.fragment = Fragment::Raw(fragment);
     }
 
+    #[inline]
     pub(super) fn finish(mut self) -> Result<O::Text, Error> {
         if let Some(error) = self.error {
             return Err(error);

@@ -145,6 +145,7 @@ impl<'a, 'o> Builder<'a, InBuffer<'o>, Path> {
 }
 
 impl<'a, O: Output> Builder<'a, O, Path> {
+    #[inline]
     fn with_base(base: &'a str, out: O) -> Self {
         let mut builder = Self { assembly: Assembly::new(out), stage: Path };
         builder.assembly.start_from(base);
@@ -163,6 +164,7 @@ impl<'a, O: Output> Builder<'a, O, Authority<'a>> {
     /// assert_eq!(uri.username("me@work").build()?, "ftp://me%40work@example.com/");
     /// # Ok::<(), urlcodec::Error>(())
     /// ```
+    #[inline]
     pub fn username(mut self, username: &'a (impl Input + ?Sized)) -> Self {
         self.stage.username = Some(username.source().bytes());
         self
@@ -178,6 +180,7 @@ impl<'a, O: Output> Builder<'a, O, Authority<'a>> {
     /// assert_eq!(uri.password("p#ss").build()?, "redis://:p%23ss@cache/");
     /// # Ok::<(), urlcodec::Error>(())
     /// ```
+    #[inline]
     pub fn password(mut self, password: &'a (impl Input + ?Sized)) -> Self {
         self.stage.password = Some(password.source().bytes());
         self
@@ -193,6 +196,7 @@ impl<'a, O: Output> Builder<'a, O, Authority<'a>> {
     /// assert_eq!(uri.port(8080).build()?, "http://localhost:8080/");
     /// # Ok::<(), urlcodec::Error>(())
     /// ```
+    #[inline]
     pub fn port(mut self, port: u16) -> Self {
         self.stage.port = Some(port);
         self
@@ -210,6 +214,7 @@ impl<'a, O: Output, S: BeforeQuery> Builder<'a, O, S> {
     /// assert_eq!(uri.segment("a/b c").build()?, "/files/a%2Fb%20c");
     /// # Ok::<(), urlcodec::Error>(())
     /// ```
+    #[inline]
     pub fn segment(mut self, segment: &(impl Input + ?Sized)) -> Builder<'a, O, Path> {
         self.stage.reach_path(&mut self.assembly);
         self.assembly.push_segment(segment.source().bytes());
@@ -226,6 +231,7 @@ impl<'a, O: Output, S: BeforeQuery> Builder<'a, O, S> {
     /// assert_eq!(uri.segments(["users", "a b"]).build()?, "/api/users/a%20b");
     /// # Ok::<(), urlcodec::Error>(())
     /// ```
+    #[inline]
     pub fn segments(
         mut self,
         segments: impl IntoIterator<Item = impl Input>,
@@ -264,6 +270,7 @@ impl<'a, O: Output, S: BeforeQuery> Builder<'a, O, S> {
     /// The route cannot leave the base's path: `?`, `#`, `\`, a bad escape, and `.` or `..` as a
     /// segment in any spelling are errors. So is a result that starts with `//` where there is no
     /// authority.
+    #[inline]
     pub fn encoded_path(mut self, path: &str) -> Builder<'a, O, Path> {
         self.stage.reach_path(&mut self.assembly);
         self.assembly.push_encoded_path(path);
@@ -280,6 +287,7 @@ impl<'a, O: Output, S: BeforeQuery> Builder<'a, O, S> {
     /// assert_eq!(uri.segment("users").trailing_slash().build()?, "/api/users/");
     /// # Ok::<(), urlcodec::Error>(())
     /// ```
+    #[inline]
     pub fn trailing_slash(mut self) -> Self {
         self.assembly.ask_for_trailing_slash();
         self
@@ -297,6 +305,7 @@ impl<'a, O: Output, S: Stage> Builder<'a, O, S> {
     /// assert_eq!(uri.query_pair("q", "c++ book").build()?, "/search?q=c%2B%2B%20book");
     /// # Ok::<(), urlcodec::Error>(())
     /// ```
+    #[inline]
     pub fn query_pair(
         mut self,
         name: &(impl Input + ?Sized),
@@ -318,6 +327,7 @@ impl<'a, O: Output, S: Stage> Builder<'a, O, S> {
     /// assert_eq!(uri.query_pairs([("q", "a b"), ("n", "2")]).build()?, "/search?q=a%20b&n=2");
     /// # Ok::<(), urlcodec::Error>(())
     /// ```
+    #[inline]
     pub fn query_pairs(self, pairs: impl IntoIterator<Item = impl Pair>) -> Builder<'a, O, Query> {
         self.pairs(&QUERY_VALUE, pairs)
     }
@@ -333,6 +343,7 @@ impl<'a, O: Output, S: Stage> Builder<'a, O, S> {
     /// assert_eq!(target.build()?, "/bucket/key?uploads");
     /// # Ok::<(), urlcodec::Error>(())
     /// ```
+    #[inline]
     pub fn query_key(mut self, name: &(impl Input + ?Sized)) -> Builder<'a, O, Query> {
         self.stage.reach_query(&mut self.assembly);
         self.assembly.push_key(name.source().bytes());
@@ -349,6 +360,7 @@ impl<'a, O: Output, S: Stage> Builder<'a, O, S> {
     /// assert_eq!(uri.form_pair("scope", "read write").build()?, "/authorize?scope=read+write");
     /// # Ok::<(), urlcodec::Error>(())
     /// ```
+    #[inline]
     pub fn form_pair(
         mut self,
         name: &(impl Input + ?Sized),
@@ -369,6 +381,7 @@ impl<'a, O: Output, S: Stage> Builder<'a, O, S> {
     /// assert_eq!(uri.form_pairs([("q", "a b"), ("n", "2")]).build()?, "/search?q=a+b&n=2");
     /// # Ok::<(), urlcodec::Error>(())
     /// ```
+    #[inline]
     pub fn form_pairs(self, pairs: impl IntoIterator<Item = impl Pair>) -> Builder<'a, O, Query> {
         self.pairs(&FORM, pairs)
     }
@@ -383,6 +396,7 @@ impl<'a, O: Output, S: Stage> Builder<'a, O, S> {
     /// assert_eq!(uri.fragment("part 2").build()?, "/manual#part%202");
     /// # Ok::<(), urlcodec::Error>(())
     /// ```
+    #[inline]
     pub fn fragment(mut self, fragment: &'a (impl Input + ?Sized)) -> Self {
         self.assembly.set_fragment(fragment.source().bytes());
         self
@@ -418,11 +432,13 @@ impl<'a, O: Output, S: Stage> Builder<'a, O, S> {
     ///
     /// Otherwise [`ErrorKind::BufferTooSmall`](crate::ErrorKind::BufferTooSmall) if the text does
     /// not fit.
+    #[inline]
     pub fn build(mut self) -> Result<O::Text, Error> {
         self.stage.reach_query(&mut self.assembly);
         self.assembly.finish()
     }
 
+    #[inline]
     fn pairs(
         mut self,
         codec: &Codec,

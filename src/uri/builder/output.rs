@@ -54,6 +54,7 @@ impl Output for String {
 pub struct InBuffer<'o>(Buffer<'o>);
 
 impl<'o> InBuffer<'o> {
+    #[inline]
     pub(super) fn new(out: &'o mut [u8]) -> Self {
         Self(Buffer::new(out))
     }
@@ -62,6 +63,7 @@ impl<'o> InBuffer<'o> {
 impl<'o> Output for InBuffer<'o> {
     type Text = &'o str;
 
+    #[inline]
     fn into_text(self) -> Result<&'o str, Error> {
         self.0.finish()
     }

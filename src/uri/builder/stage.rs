@@ -42,8 +42,10 @@ pub trait BeforeQuery: Stage {}
 
 /// Writes the parts that a stage has deferred, before a later part begins.
 pub(super) trait Advance {
+    #[inline]
     fn reach_path(&self, _assembly: &mut Assembly<'_, impl Output>) {}
 
+    #[inline]
     fn reach_query(&self, assembly: &mut Assembly<'_, impl Output>) {
         self.reach_path(assembly);
         assembly.close_path();
@@ -105,6 +107,7 @@ impl BeforeQuery for Authority<'_> {}
 impl BeforeQuery for Path {}
 
 impl Advance for Authority<'_> {
+    #[inline]
     fn reach_path(&self, assembly: &mut Assembly<'_, impl Output>) {
         match self.check() {
             Ok(brackets) => self.write(brackets, &mut assembly.out),
@@ -116,14 +119,17 @@ impl Advance for Authority<'_> {
 impl Advance for Path {}
 
 impl Advance for Query {
+    #[inline]
     fn reach_query(&self, _assembly: &mut Assembly<'_, impl Output>) {}
 }
 
 impl<'a> Authority<'a> {
+    #[inline]
     pub(super) const fn new(scheme: &'a str, host: &'a str) -> Self {
         Self { scheme, host, username: None, password: None, port: None }
     }
 
+    #[inline]
     const fn has_userinfo(&self) -> bool {
         self.username.is_some() || self.password.is_some()
     }
