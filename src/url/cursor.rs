@@ -71,8 +71,13 @@ impl<'a> Cursor<'a> {
     #[inline]
     pub(super) fn replace(&mut self, len: usize, text: &str) {
         if self.input.as_bytes()[self.pointer..][..len] == *text.as_bytes() {
-            return self.keep(len);
+            self.keep(len);
+        } else {
+            self.change(len, text);
         }
+    }
+
+    fn change(&mut self, len: usize, text: &str) {
         let output = self.output();
         output.prepare_to_grow(text.len());
         output.push_str(text);
@@ -82,7 +87,7 @@ impl<'a> Cursor<'a> {
 
     /// Passes the next `len` bytes to the output, with their ASCII letters in lower case.
     pub(super) fn lowercase(&mut self, len: usize) {
-        let has_uppercase = self.rest().bytes().take(len).any(|byte| byte.is_ascii_uppercase());
+        let has_uppercase = scan::find(&scan::CAPITALS, &self.rest()[..len]) < len;
         let start = self.output_len();
         self.keep(len);
         if has_uppercase {

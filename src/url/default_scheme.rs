@@ -1,7 +1,8 @@
 //! Addresses as people type them, which often leave out the scheme.
 
-use super::Url;
 use super::whitespace::without_tabs_and_newlines;
+use super::{Url, scan};
+use crate::class::AsciiSet;
 use crate::error::{Error, ErrorKind, Hint};
 use crate::uri::{check_scheme, is_bare_path, is_scp_style, is_special_scheme};
 
@@ -83,7 +84,8 @@ fn parse_trimmed(address: &str, scheme: &str) -> Result<Url, Error> {
         let added = scheme.len() + separator.len();
         let error = error.relocated(error.offset().unwrap_or(0).saturating_sub(added));
         // An `@` after the colon ends a password instead.
-        let has_login = cleaned.split_once(':').is_some_and(|(login, _)| login.contains('@'));
+        let has_login =
+            scan::split_before(&const { AsciiSet::of(":@") }, &cleaned).1.starts_with('@');
         let names_repository = has_login || cleaned.ends_with(".git");
         if names_repository && is_scp_style(cleaned.as_bytes()) {
             return error.with_hint(Hint::ScpStyle);
@@ -112,8 +114,7 @@ fn beginning_of(address: &str) -> Result<Beginning, Error> {
         _ => {}
     }
 
-    let name_len = address.bytes().take_while(|byte| !b":/\\?#".contains(byte)).count();
-    let (name, rest) = address.split_at(name_len);
+    let (name, rest) = scan::split_before(&const { AsciiSet::of(":/\\?#") }, address);
     let Some(rest) = rest.strip_prefix(':') else { return Ok(Beginning::Authority) };
     if rest.starts_with("//") {
         check_scheme(name).map_err(|error| error.with_hint(Hint::MalformedScheme))?;

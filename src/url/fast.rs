@@ -2,20 +2,20 @@
 //!
 //! Nearly every real URL has `://` and a host in lower case, and most have nothing to escape. Such
 //! a URL needs only its offsets and a copy. The pass refuses nothing: the parser takes over where it
-//! stops, or from the start if it could not read the authority.
+//! stops.
 
 use core::net::Ipv6Addr;
 
 use super::layout::UrlLayout;
 use super::numeral::Numeral;
-use super::scan::end_of_plain_path;
+use super::scan::{CAPITALS, end_of_plain_path};
 use super::scheme::Scheme;
 use super::{Host, escape, ip, port};
 use crate::class::{self, AsciiSet};
-use crate::kernel::{Kernel, Search};
+use crate::kernel::{self, Kernel, Search};
 
 /// What most hosts consist of. Neither the domain parser nor the opaque-host parser changes these.
-const PLAIN_DOMAIN: AsciiSet = class::UNRESERVED.difference(AsciiSet::range(b'A'..=b'Z'));
+const PLAIN_DOMAIN: AsciiSet = class::UNRESERVED.difference(CAPITALS);
 
 /// The start of an input that is its own serialization.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +27,10 @@ pub(super) struct Prefix {
 /// The state of the parser at the end of a [`Prefix`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Resume {
+    SchemeStart,
+    NoScheme,
+    /// Just after the scheme's colon.
+    AfterScheme,
     Port,
     PathStart,
     Path,
@@ -38,22 +42,63 @@ impl Prefix {
     /// Whether the prefix is all of `text`, and a whole URL.
     #[inline]
     pub(super) fn is_all_of(self, text: &str) -> bool {
-        self.len == text.len() && self.next != Resume::PathStart
+        self.len == text.len()
+            && matches!(self.next, Resume::Path | Resume::Query | Resume::Fragment)
     }
 }
 
-/// The prefix of `input` that needs no work, if that includes the host. `layout` is then right up
-/// to the part in which the prefix ends. It is filled in place, because a copy of fields that were
-/// just written stalls the CPU.
+/// The prefix of `input` that needs no work. `layout` is then right up to the part in which the
+/// prefix ends. It is filled in place, because a copy of fields that were just written stalls the
+/// CPU.
 #[inline(always)]
-pub(super) fn prefix(kernel: impl Kernel, input: &str, layout: &mut UrlLayout) -> Option<Prefix> {
-    let bytes = input.as_bytes();
-    // The caller has checked the input's length.
-    let offset = |index: usize| index as u32;
-    let (scheme, scheme_len) = scheme_before_slashes(bytes)?;
-    let mut len = scheme_len + "://".len();
-    *layout = UrlLayout::new(scheme, offset(scheme_len), offset(len));
+pub(super) fn prefix(kernel: impl Kernel, input: &str, layout: &mut UrlLayout) -> Prefix {
+    let (scheme, name_len) = match leading_scheme(kernel, input) {
+        Ok(scheme) => scheme,
+        Err(next) => return Prefix { len: 0, next },
+    };
+    let len = name_len + ":".len();
+    *layout = UrlLayout::new(scheme, offset(name_len), offset(len + "//".len()));
+    if input.as_bytes()[len..].starts_with(b"//") {
+        if let Some(prefix) = through_host(kernel, input.as_bytes(), layout) {
+            return prefix;
+        }
+    }
+    Prefix { len, next: Resume::AfterScheme }
+}
 
+/// The caller has checked the input's length.
+#[inline]
+fn offset(index: usize) -> u32 {
+    index as u32
+}
+
+/// The scheme and the length of its name, if that is in lower case; or else where to start.
+#[inline(always)]
+fn leading_scheme(kernel: impl Kernel, input: &str) -> Result<(Scheme, usize), Resume> {
+    const LOWER_CASE_NAME: AsciiSet = class::SCHEME.difference(CAPITALS);
+
+    let bytes = input.as_bytes();
+    let special = Scheme::SPECIAL
+        .into_iter()
+        .find(|scheme| matches!(bytes.strip_prefix(scheme.name().as_bytes()), Some([b':', ..])));
+    if let Some(scheme) = special {
+        return Ok((scheme, scheme.name().len()));
+    }
+    if !bytes.first().is_some_and(u8::is_ascii_alphabetic) {
+        return Err(Resume::NoScheme);
+    }
+    let len = kernel.end_of_span(&LOWER_CASE_NAME, bytes, 0);
+    match bytes.get(len) {
+        Some(b':') => Ok((Scheme::Other, len)),
+        Some(b'A'..=b'Z' | b'\t' | b'\n' | b'\r') => Err(Resume::SchemeStart),
+        _ => Err(Resume::NoScheme),
+    }
+}
+
+/// The prefix of an address that has a scheme and `//`, if it includes the host.
+#[inline(always)]
+fn through_host(kernel: impl Kernel, bytes: &[u8], layout: &mut UrlLayout) -> Option<Prefix> {
+    let (scheme, mut len) = (layout.scheme, layout.host_start as usize);
     if scheme != Scheme::File {
         let mut host_end = kernel.end_of_span(&PLAIN_DOMAIN, bytes, len);
         if !ends_authority(&bytes[host_end..]) {
@@ -106,21 +151,6 @@ pub(super) fn prefix(kernel: impl Kernel, input: &str, layout: &mut UrlLayout) -
     Some(Prefix { len, next })
 }
 
-/// The scheme and the length of its name, if that is in lower case and `://` follows it.
-#[inline]
-fn scheme_before_slashes(bytes: &[u8]) -> Option<(Scheme, usize)> {
-    let special = Scheme::SPECIAL.into_iter().find(|scheme| {
-        matches!(bytes.strip_prefix(scheme.name().as_bytes()), Some([b':', b'/', b'/', ..]))
-    });
-    if let Some(scheme) = special {
-        return Some((scheme, scheme.name().len()));
-    }
-    let is_in_name = |byte: &&u8| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'+' | b'-' | b'.');
-    let len = bytes.iter().take_while(is_in_name).count();
-    (bytes[len..].starts_with(b"://") && bytes[0].is_ascii_lowercase())
-        .then_some((Scheme::Other, len))
-}
-
 #[inline]
 fn ends_authority(rest: &[u8]) -> bool {
     matches!(rest, [] | [b'/' | b'?' | b'#', ..])
@@ -142,8 +172,8 @@ fn credentials(kernel: impl Kernel, bytes: &[u8], start: usize) -> Option<(usize
 
 /// The IPv6 address that `bytes` starts with and its length, if it is written as it is serialized.
 fn serialized_ipv6(bytes: &[u8]) -> Option<(Ipv6Addr, usize)> {
-    let len = "[]".len() + bytes.strip_prefix(b"[")?.iter().position(|&byte| byte == b']')?;
-    let address = ip::parse_ipv6(&bytes[..len])?;
+    let len = "[]".len() + kernel::find(*b"]]", bytes.strip_prefix(b"[")?);
+    let address = ip::parse_ipv6(bytes.get(..len)?)?;
     let mut room = Numeral::new();
     (ip::serialize_ipv6(address, &mut room).as_bytes() == &bytes[..len]).then_some((address, len))
 }

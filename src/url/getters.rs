@@ -100,8 +100,11 @@ impl Url {
     #[inline]
     #[must_use]
     pub fn host(&self) -> Option<Host<&str>> {
-        let name = |()| self.slice(self.layout.host_start..self.layout.host_end);
-        self.has_host().then(|| self.layout.host.map(name))
+        match self.layout.host {
+            Host::Domain(()) => self.host_str().map(Host::Domain),
+            Host::Ipv4(address) => Some(Host::Ipv4(address)),
+            Host::Ipv6(address) => Some(Host::Ipv6(address)),
+        }
     }
 
     /// The host, if it is a [name](Host::Domain) and not an address.

@@ -17,30 +17,39 @@ pub(super) fn ends_in_number(domain: &[u8]) -> bool {
 
 /// <https://url.spec.whatwg.org/#concept-ipv4-parser>, for a lower-case domain.
 pub(super) fn parse_ipv4(domain: &[u8]) -> Option<Ipv4Addr> {
-    let domain = domain.strip_suffix(b".").unwrap_or(domain);
-    let mut parts = domain.split(|&byte| byte == b'.');
-    let last = parse_ipv4_number(parts.next_back()?)?;
+    let mut rest = domain.strip_suffix(b".").unwrap_or(domain);
     // Each leading part is one byte, and the last part fills the bits that remain.
     let (mut address, mut free_bits) = (0, u32::BITS);
-    for part in parts {
-        free_bits = Some(free_bits - 8).filter(|&bits| bits > 0)?;
-        address |= u32::from(u8::try_from(parse_ipv4_number(part)?).ok()?) << free_bits;
+    loop {
+        match leading_ipv4_number(rest)? {
+            (last, []) if u32::BITS - last.leading_zeros() <= free_bits => {
+                return Some(Ipv4Addr::from_bits(address | last));
+            }
+            (part @ ..=255, [b'.', after @ ..]) if free_bits > 8 => {
+                free_bits -= 8;
+                (address, rest) = (address | part << free_bits, after);
+            }
+            _ => return None,
+        }
     }
-    (u32::BITS - last.leading_zeros() <= free_bits).then(|| Ipv4Addr::from_bits(address | last))
 }
 
-/// <https://url.spec.whatwg.org/#ipv4-number-parser>
-fn parse_ipv4_number(part: &[u8]) -> Option<u32> {
-    let (digits, radix) = match part {
-        [] => return None,
+/// <https://url.spec.whatwg.org/#ipv4-number-parser>, on the digits that `text` starts with. Also
+/// gives the text after them.
+#[inline]
+fn leading_ipv4_number(text: &[u8]) -> Option<(u32, &[u8])> {
+    let (mut rest, radix) = match text {
         [b'0', b'x', digits @ ..] => (digits, 16),
         [b'0', digits @ ..] => (digits, 8),
-        digits => (digits, 10),
+        [b'1'..=b'9', ..] => (text, 10),
+        _ => return None,
     };
-    digits.iter().try_fold(0_u32, |number, &digit| {
-        let digit = hex_value(digit).map(u32::from).filter(|&digit| digit < radix)?;
-        number.checked_mul(radix)?.checked_add(digit)
-    })
+    let mut number = 0_u32;
+    while let [digit, after @ ..] = rest {
+        let Some(digit) = hex_value(*digit).filter(|&digit| digit < radix) else { break };
+        (number, rest) = (number.checked_mul(radix.into())?.checked_add(digit.into())?, after);
+    }
+    Some((number, rest))
 }
 
 /// An IPv4 address exactly as it is serialized: four decimal numbers with no leading zeros.

@@ -29,46 +29,54 @@ dispatched! {
         let prefix = fast::prefix(kernel, start, &mut layout);
         // No prefix holds white space, and by now the end of the text is in the CPU's cache.
         let text = whitespace::trim_end(start);
-        match prefix {
-            Some(prefix) if prefix.is_all_of(text) => Ok(Url { text: text.into(), layout }),
-            prefix => parse_after(prefix.map(|prefix| (prefix, &layout)), text, base)
-                .map_err(|error| uri::diagnose(error.shifted(input.len() - start.len()), input)),
+        if prefix.is_all_of(text) {
+            return Ok(Url { text: text.into(), layout });
         }
+        let error = match (prefix.next, base) {
+            // Programs tell a link from an address by this error, so it is worth a shortcut.
+            (Resume::NoScheme, None) => Error::at(ErrorKind::MissingScheme, 0),
+            _ => match parse_after(prefix, &mut layout, text, base) {
+                Ok(url) => return Ok(url),
+                Err(error) => error,
+            },
+        };
+        Err(uri::diagnose(error.shifted(input.len() - start.len()), input))
     }
 }
 
-/// Parses `text`, which has been trimmed, from the end of `prefix` or from its start.
+/// Parses `text`, which has been trimmed, from the end of `prefix`.
 #[inline(never)]
 fn parse_after(
-    prefix: Option<(Prefix, &UrlLayout)>,
+    prefix: Prefix,
+    layout: &mut UrlLayout,
     text: &str,
     base: Option<&Url>,
 ) -> Result<Url, Error> {
-    if whitespace::has_tab_or_newline(&text[prefix.map_or(0, |(prefix, _)| prefix.len)..]) {
-        return parse_after(None, &whitespace::without_tabs_and_newlines(text), base)
+    if whitespace::has_tab_or_newline(&text[prefix.len..]) {
+        let start = Prefix { len: 0, next: Resume::SchemeStart };
+        return parse_after(start, layout, &whitespace::without_tabs_and_newlines(text), base)
             .map_err(|error| whitespace::relocate(error, text));
     }
-    let mut parser = Parser { cursor: Cursor::new(text), layout: UrlLayout::EMPTY };
-    match prefix {
-        Some((prefix, layout)) => parser.resume(prefix, layout)?,
-        None => parser.scheme_state(base)?,
-    }
+    let mut parser = Parser { cursor: Cursor::new(text), layout };
+    parser.resume(prefix, base)?;
     check_len(parser.cursor.output_len())?;
-    Ok(Url { text: parser.cursor.finish().into_owned(), layout: parser.layout })
+    Ok(Url { text: parser.cursor.finish().into_owned(), layout: *parser.layout })
 }
 
 struct Parser<'a> {
     cursor: Cursor<'a>,
-    layout: UrlLayout,
+    layout: &'a mut UrlLayout,
 }
 
 /// The scheme, and what is taken from the base.
 impl Parser<'_> {
     /// Goes on where the fast path stopped.
-    fn resume(&mut self, prefix: Prefix, layout: &UrlLayout) -> Result<(), Error> {
+    fn resume(&mut self, prefix: Prefix, base: Option<&Url>) -> Result<(), Error> {
         self.cursor.keep(prefix.len);
-        self.layout = *layout;
         match prefix.next {
+            Resume::SchemeStart => self.scheme_state(base)?,
+            Resume::NoScheme => self.no_scheme_state(base)?,
+            Resume::AfterScheme => self.after_scheme(self.layout.scheme, base)?,
             Resume::Port => {
                 let after_colon = &self.cursor.rest()[1..];
                 let digits = after_colon.bytes().take_while(u8::is_ascii_digit).count();
@@ -95,8 +103,12 @@ impl Parser<'_> {
         let (scheme, lowercase) = Scheme::normalize(name);
         self.cursor.replace(name.len(), &lowercase);
         self.cursor.keep(":".len());
-        self.layout = UrlLayout::new(scheme, offset(name.len()), self.end());
+        self.after_scheme(scheme, base)
+    }
 
+    /// The steps of the scheme state for its `:`, which has been written.
+    fn after_scheme(&mut self, scheme: Scheme, base: Option<&Url>) -> Result<(), Error> {
+        *self.layout = UrlLayout::new(scheme, self.end() - 1, self.end());
         match (scheme, base.filter(|base| base.layout.scheme == scheme)) {
             (Scheme::File, base) => self.file_state(base),
             (Scheme::Other, _) if self.is_slash_at(0) => self.path_or_authority_state(),
@@ -194,13 +206,13 @@ impl Parser<'_> {
     /// Starts the URL as a copy of `base` up to `end`.
     fn inherit(&mut self, base: &Url, end: u32) {
         self.cursor.restart_with(base.slice(0..end));
-        self.layout = base.layout;
+        *self.layout = base.layout;
     }
 
     fn inherit_scheme(&mut self, base: &Url) {
         let UrlLayout { scheme, scheme_end, .. } = base.layout;
         self.cursor.restart_with(base.slice(0..scheme_end + 1));
-        self.layout = UrlLayout::new(scheme, scheme_end, scheme_end + 1);
+        *self.layout = UrlLayout::new(scheme, scheme_end, scheme_end + 1);
     }
 }
 
@@ -217,20 +229,26 @@ impl Parser<'_> {
     /// Writes `//` in place of the next `slashes` bytes, and makes the host an empty one.
     fn start_authority(&mut self, slashes: usize) {
         self.cursor.replace(slashes, "//");
-        self.layout = UrlLayout::new(self.layout.scheme, self.layout.scheme_end, self.end());
+        *self.layout = UrlLayout::new(self.layout.scheme, self.layout.scheme_end, self.end());
     }
 
     /// <https://url.spec.whatwg.org/#authority-state>
     fn authority_state(&mut self) -> Result<(), Error> {
-        let (authority, _) =
-            scan::split_before(self.layout.scheme.authority_ends(), self.cursor.rest());
         // The last `@` ends the credentials. Any before it are part of them.
-        let mut host = authority;
-        while let Some(after) = scan::split_before(&const { AsciiSet::of("@") }, host).1.get(1..) {
-            host = after;
-        }
-        if host.len() < authority.len() {
-            self.credentials(&authority[..authority.len() - host.len() - "@".len()]);
+        let ends = match self.layout.scheme {
+            Scheme::Other => &const { AsciiSet::of("@/?#") },
+            _ => &const { AsciiSet::of("@/?#\\") },
+        };
+        let rest = self.cursor.rest();
+        let mut host_start = 0;
+        let host = loop {
+            match scan::split_before(ends, &rest[host_start..]) {
+                (before, after) if after.starts_with('@') => host_start += before.len() + 1,
+                (host, _) => break host,
+            }
+        };
+        if host_start > 0 {
+            self.credentials(&rest[..host_start - "@".len()]);
             if host.is_empty() {
                 return Err(self.error(ErrorKind::MissingHost));
             }

@@ -10,12 +10,12 @@ use crate::error::{Error, ErrorKind};
 pub(super) fn split(text: &str) -> (&str, Option<&str>) {
     let mut index = 0;
     loop {
-        index += scan::find(&const { AsciiSet::of(":[") }, &text[index..]);
-        match text.as_bytes().get(index) {
+        index += match text.as_bytes().get(index) {
             None => return (text, None),
             Some(b':') => return (&text[..index], Some(&text[index + 1..])),
-            Some(_) => index += scan::find(&const { AsciiSet::of("]") }, &text[index..]),
-        }
+            Some(b'[') => scan::find(&const { AsciiSet::of("]") }, &text[index..]) + "]".len(),
+            Some(_) => scan::find(&const { AsciiSet::of(":[") }, &text[index..]),
+        };
     }
 }
 

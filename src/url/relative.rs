@@ -3,6 +3,7 @@
 use alloc::string::String;
 
 use super::Url;
+use super::scheme::Scheme;
 
 impl Url {
     /// A short relative link that leads from this URL to `target`, so that
@@ -31,38 +32,54 @@ impl Url {
     #[must_use]
     #[inline]
     pub fn make_relative(&self, target: &Self) -> Option<String> {
-        let from = |offset: u32| &target.as_str()[offset as usize..];
-        let is_same_up_to = |own: u32, offset: u32| {
-            self.as_str()[..own as usize] == target.as_str()[..offset as usize]
-        };
-
-        if is_same_up_to(self.layout.query_end, target.layout.query_end) {
-            let fragment = from(target.layout.query_end);
-            return (!self.cannot_be_a_base() || !fragment.is_empty()).then(|| fragment.into());
+        if self.cannot_be_a_base() || target.cannot_be_a_base() {
+            return target.fragment().and_then(|_| self.link_within_page(target));
         }
-        if self.scheme() != target.scheme() || self.cannot_be_a_base() || target.cannot_be_a_base()
-        {
-            return None;
-        }
-        let after_path = from(target.layout.path_end);
-        if target.query().is_some() && is_same_up_to(self.layout.path_end, target.layout.path_end) {
-            return Some(after_path.into());
-        }
-        let has_same_authority = self.has_authority() == target.has_authority()
-            && self.authority() == target.authority();
-        if has_same_authority && !target.path().is_empty() {
-            // In a `file:` URL, neither `..` nor a leading `/` leaves the drive.
-            let arrives =
-                |link: &String| self.scheme() != "file" || self.join(link).as_ref() == Ok(target);
-            let link = PathLink::between(self.path(), target.path())
-                .into_iter()
-                .map(|path| path.followed_by(after_path))
-                .find(arrives);
+        if self.up_to_path() == target.up_to_path() {
+            let link = self.link_within_page(target).or_else(|| self.link_within_site(target));
             if link.is_some() {
                 return link;
             }
         }
-        target.has_authority().then(|| target.as_str()[target.scheme().len() + 1..].into())
+        let has_same_scheme = self.layout.scheme == target.layout.scheme
+            && (self.is_special() || self.scheme() == target.scheme());
+        (has_same_scheme && target.has_authority())
+            .then(|| target.slice_from(target.layout.scheme_end + 1).into())
+    }
+
+    /// The scheme and the authority.
+    #[inline]
+    fn up_to_path(&self) -> &[u8] {
+        // With no authority, a `/.` may stand before the path.
+        let end = if self.has_authority() { self.layout.path_start } else { self.layout.host_end };
+        &self.text.as_bytes()[..end as usize]
+    }
+
+    /// The fragment of `target` or nothing, if that is all in which it differs.
+    #[inline]
+    fn link_within_page(&self, target: &Self) -> Option<String> {
+        let (page, fragment) = target.text.split_at(target.layout.query_end as usize);
+        (self.slice(0..self.layout.query_end) == page).then(|| fragment.into())
+    }
+
+    /// A link that starts with a path or a query, to a `target` with the same scheme and authority.
+    #[inline]
+    fn link_within_site(&self, target: &Self) -> Option<String> {
+        let after_path = target.slice_from(target.layout.path_end);
+        if target.query().is_some() && self.path() == target.path() {
+            return Some(after_path.into());
+        }
+        if target.path().is_empty() {
+            return None;
+        }
+        // In a `file:` URL, neither `..` nor a leading `/` leaves the drive.
+        let arrives = |link: &String| {
+            self.layout.scheme != Scheme::File || self.join(link).as_ref() == Ok(target)
+        };
+        PathLink::between(self.path(), target.path())
+            .into_iter()
+            .map(|path| path.followed_by(after_path))
+            .find(arrives)
     }
 }
 

@@ -5,6 +5,8 @@ use crate::class::AsciiSet;
 use crate::kernel::{self, Kernel, Search, dispatched};
 use crate::uri::Dots;
 
+pub(super) const CAPITALS: AsciiSet = AsciiSet::range(b'A'..=b'Z');
+
 /// The characters that the parser leaves unchanged in the path of any URL.
 const PLAIN_PATH: AsciiSet = encode_set::PATH.complement().without("\\");
 
@@ -14,11 +16,10 @@ pub(super) fn span(set: &AsciiSet, text: &str) -> usize {
     kernel::span(set, text.as_bytes())
 }
 
-dispatched! {
-    /// Where the first character in `set` is, or the length of `text`.
-    pub(super) fn find<'a>(kernel, set: &'a AsciiSet, text: &'a str) -> usize {
-        kernel.find_in(set, text.as_bytes())
-    }
+/// Where the first character in `set` is, or the length of `text`.
+#[inline]
+pub(super) fn find(set: &AsciiSet, text: &str) -> usize {
+    kernel::find_in(set, text.as_bytes())
 }
 
 /// Splits `text` before its first character in `set`, or at its end.

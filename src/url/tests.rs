@@ -25,6 +25,10 @@ fn the_fast_path_takes_all_that_needs_no_work() {
         ("http://[2001:db8::1]:8080/", ""),
         ("https://example.com", ":443/"),
         ("https://example.com", "?a"),
+        ("mailto:", "me@example.com"),
+        ("https:", "//EXAMPLE.com/"),
+        ("", "HTTPS://example.com/"),
+        ("", "example.com/a"),
         ("file://", "/C|/a"),
         ("http://h/a/", "../b"),
         ("http://h/a", " b"),
@@ -33,7 +37,7 @@ fn the_fast_path_takes_all_that_needs_no_work() {
     ] {
         let text = format!("{taken}{left}");
         let prefix = fast::prefix(Portable, &text, &mut { UrlLayout::EMPTY });
-        assert_eq!(prefix.map(|prefix| prefix.len), Some(taken.len()), "{text}");
+        assert_eq!(prefix.len, taken.len(), "{text}");
     }
 }
 

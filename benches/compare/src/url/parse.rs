@@ -12,7 +12,7 @@ const ADDRESSES: &[(&str, &str)] = &[
     ("default port", "https://{word}.{tld}:443/{word}"),
     ("IPv4", "http://{byte}.{byte}.{byte}.{byte}/{word}"),
     ("IPv4 and port", "http://192.168.{byte}.{byte}:{port}/{word}"),
-    ("IPv4 in hex", "http://0x{hex}.0x{hex}/{word}"),
+    ("IPv4 in hex", "http://0x7f.0x{hex}/{word}"),
     ("IPv6", "http://[2001:db8:{hex}::{hex}:{hex}]:{port}/{word}"),
     ("file", "file:///home/{word}/{word}/{word}.txt"),
     ("file with a drive", "file:///C:/Users/{word}/{word}.txt"),
@@ -42,6 +42,7 @@ const ADDRESSES: &[(&str, &str)] = &[
     ("error, host", "https://{word} {word}.{tld}/{word}"),
     ("error, port", "https://{word}.{tld}:{word}/{word}"),
     ("error, IPv4", "http://{byte}.{byte}.{byte}.{port}/{word}"),
+    ("error, IPv4 in hex", "http://0x1{hex}.0x{hex}/{word}"),
     ("error, IPv6", "http://[{hex}::{hex}::1]/{word}"),
 ];
 
