@@ -77,18 +77,26 @@ pub(super) fn surely_fits_dns(domain: &str) -> bool {
         && !bytes.windows(2).any(|pair| pair == b"..")
 }
 
-/// The label that `text` starts with, if it is valid lower-case ASCII and not Punycode.
+/// The label that `text` starts with, if it is valid lower-case ASCII and not Punycode; or else how
+/// many bytes at its start were seen to be ASCII.
 #[inline]
-pub(super) fn plain_label<'t>(text: &'t str, options: &Options) -> Option<&'t [u8]> {
-    const IN_LABEL: AsciiSet = LOWER_CASE.without(".");
-
-    let (bytes, plain) = (text.as_bytes(), IN_LABEL.difference(options.denied));
-    if strip_ace_prefix(bytes).is_some() {
-        return None;
+pub(super) fn plain_label<'t>(text: &'t str, options: &Options) -> Result<&'t [u8], usize> {
+    let bytes = text.as_bytes();
+    if let [0x80..=0xFF, ..] = bytes {
+        return Err(0);
     }
-    let (label, after) = bytes.split_at(bytes.iter().take_while(|&&b| plain.contains(b)).count());
-    (matches!(after, [] | [b'.', ..]) && options.hyphens.misplaced(label).is_none())
-        .then_some(label)
+    let (label, after) = bytes.split_at(plain_length(bytes, options));
+    let is_plain = matches!(after, [] | [b'.', ..])
+        && strip_ace_prefix(label).is_none()
+        && options.hyphens.misplaced(label).is_none();
+    if is_plain { Ok(label) } else { Err(label.len()) }
+}
+
+dispatched! {
+    fn plain_length<'a>(kernel, text: &'a [u8], options: &'a Options) -> usize {
+        const IN_LABEL: AsciiSet = LOWER_CASE.without(".");
+        kernel.span(&IN_LABEL.difference(options.denied), text)
+    }
 }
 
 /// What [`unicode_label`] found.
@@ -119,6 +127,7 @@ pub(super) fn unicode_label(
         }
         let mut properties = Properties::of(character);
         match properties.status {
+            _ if properties.is_ordinary => {}
             Status::Valid | Status::Disallowed => {}
             _ if DOTS.contains(&character) => break offset,
             Status::Shifted(distance) => {
@@ -171,13 +180,10 @@ impl Survey {
     /// Gives `None` if the label may not be in NFC.
     #[inline]
     fn push(&mut self, character: char, properties: &Properties, options: &Options) -> Option<()> {
-        let &Properties { status, combining_class: class, quick_check, role, bidi, .. } =
+        let &Properties { is_ordinary, combining_class: class, quick_check, role, bidi, .. } =
             properties;
-        if quick_check != QuickCheck::Yes {
-            return None;
-        }
-        if status != Status::Valid || role != Role::Base {
-            if class != 0 && Some(class) < self.last_class {
+        if !is_ordinary {
+            if quick_check != QuickCheck::Yes || class != 0 && Some(class) < self.last_class {
                 return None;
             }
             let is_mark_on_base = role == Role::Mark && self.last_class.is_some();

@@ -81,9 +81,11 @@ pub(super) fn mark_ascii<'m>(
     checker: &mut Checker<'_>,
     marked: &'m mut Vec<char>,
 ) -> Result<&'m [char], Error> {
-    if !mapping::map_at_most(label, MAX_CODE_POINTS, marked) {
+    if label.len() > MAX_CODE_POINTS {
         return Ok(TOO_LONG);
     }
+    marked.clear();
+    marked.extend(label.bytes().map(|byte| char::from(byte.to_ascii_lowercase())));
     if !has_ace_prefix(marked) {
         checker.check(marked)?;
     } else if label.ends_with('-') {

@@ -9,11 +9,20 @@ use super::tables::normalization::{COMPOSITIONS, DECOMPOSITIONS};
 /// The most code points that compose into one.
 pub(super) const MOST_PARTS: usize = 4;
 
+/// The bits of one character in an entry of [`DECOMPOSITIONS`], and of its two parts together.
+const FIELD_BITS: u32 = 20;
+const PARTS_BITS: u32 = 2 * FIELD_BITS;
+
 pub(super) fn normalize(text: &mut Vec<char>) {
-    if !passes_quick_check(text) {
-        *text = decompose(text);
-        compose(text);
+    if passes_quick_check(text) {
+        return;
     }
+    if text.iter().any(|&character| may_decompose(character)) {
+        *text = decompose(text);
+    } else {
+        order_marks(text);
+    }
+    compose(text);
 }
 
 pub(super) fn is_normalized(text: &[char]) -> bool {
@@ -41,17 +50,24 @@ pub(super) fn decompose(text: &[char]) -> Vec<char> {
     for &character in text {
         push_decomposed(character, &mut out);
     }
-    for marks in out.split_mut(|&character| class(character) == 0) {
-        sort_by_class(marks);
-    }
+    order_marks(&mut out);
     out
 }
 
+/// False of ASCII and of nearly every combining mark, without a search.
+#[inline]
+fn may_decompose(character: char) -> bool {
+    !character.is_ascii() && {
+        let properties = Properties::of(character);
+        properties.combining_class == 0 || properties.quick_check == QuickCheck::No
+    }
+}
+
 fn push_decomposed(character: char, out: &mut Vec<char>) {
-    if character.is_ascii() {
+    if !may_decompose(character) {
         return out.push(character);
     }
-    match DECOMPOSITIONS.binary_search_by_key(&character, |&entry| unpack(entry)[0]) {
+    match DECOMPOSITIONS.binary_search_by_key(&u64::from(character), |entry| entry >> PARTS_BITS) {
         Ok(index) => {
             let [_, first, second] = unpack(DECOMPOSITIONS[index]);
             push_decomposed(first, out);
@@ -67,10 +83,16 @@ fn push_decomposed(character: char, out: &mut Vec<char>) {
     }
 }
 
+/// The Canonical Ordering Algorithm.
+fn order_marks(text: &mut [char]) {
+    text.split_mut(|&character| character.is_ascii() || class(character) == 0)
+        .for_each(sort_by_class);
+}
+
 /// A stable sort in one pass for each class present. Unicode has fewer than 60, so this is linear,
 /// and it is a fraction of the size of the standard library's sort.
 fn sort_by_class(marks: &mut [char]) {
-    if marks.is_sorted_by_key(|&mark| class(mark)) {
+    if marks.len() < 2 || marks.is_sorted_by_key(|&mark| class(mark)) {
         return;
     }
     let unsorted: Vec<_> = marks.iter().map(|&mark| (class(mark), mark)).collect();
@@ -106,12 +128,14 @@ fn compose(text: &mut Vec<char>) {
     text.truncate(kept);
 }
 
+/// `second` is one whose quick check is `Maybe`, and so fits in a field.
 fn composite(first: char, second: char) -> Option<char> {
     hangul_composite(first, second).or_else(|| {
-        let entry = |index: u16| unpack(DECOMPOSITIONS[usize::from(index)]);
-        let parts = |&index: &u16| (entry(index)[1], entry(index)[2]);
-        let found = COMPOSITIONS.binary_search_by_key(&(first, second), parts).ok()?;
-        Some(entry(COMPOSITIONS[found])[0])
+        let entry = |index: &u16| DECOMPOSITIONS[usize::from(*index)];
+        let parts = u64::from(first) << FIELD_BITS | u64::from(second);
+        let found =
+            COMPOSITIONS.binary_search_by_key(&parts, |index| entry(index) % (1 << PARTS_BITS));
+        Some(unpack(entry(&COMPOSITIONS[found.ok()?]))[0])
     })
 }
 
@@ -139,9 +163,10 @@ fn hangul_composite(first: char, second: char) -> Option<char> {
 #[inline]
 fn unpack(entry: u64) -> [char; 3] {
     let field = |shift: u32| {
-        char::from_u32((entry >> shift) as u32 & 0xF_FFFF).expect("the table holds characters")
+        char::from_u32((entry >> shift) as u32 % (1 << FIELD_BITS))
+            .expect("the table holds characters")
     };
-    [field(40), field(20), field(0)]
+    [field(PARTS_BITS), field(FIELD_BITS), field(0)]
 }
 
 #[inline]

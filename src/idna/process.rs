@@ -28,11 +28,11 @@ pub(super) fn for_each_label(
         let rest = &domain[start..];
         checker.start_label(start);
         let (length, form) = match fast::plain_label(rest, checker.options) {
-            Some(label) => {
+            Ok(label) => {
                 checker.end_label(Direction::of_printable_ascii(label));
                 (label.len(), Form::Plain)
             }
-            None => first_label(rest, checker, &mut buffers)?,
+            Err(known_ascii) => first_label(rest, known_ascii, checker, &mut buffers)?,
         };
         let (source, after) = rest.split_at(length);
         let dot = leading_dot(after).expect("a label ends at a dot or at the end");
@@ -70,10 +70,13 @@ impl Default for CharBuffers {
 #[inline]
 fn first_label<'l>(
     text: &'l str,
+    known_ascii: usize,
     checker: &mut Checker<'_>,
     buffers: &'l mut Buffers,
 ) -> Result<(usize, Form<'l>), Error> {
-    let ascii_length = text.bytes().take_while(|&byte| byte.is_ascii() && byte != b'.').count();
+    let more_ascii =
+        text[known_ascii..].bytes().take_while(|&byte| byte.is_ascii() && byte != b'.');
+    let ascii_length = known_ascii + more_ascii.count();
     let (ascii, after) = text.split_at(ascii_length);
     if leading_dot(after).is_some() {
         return Ok((ascii_length, ascii_label(ascii, checker, &mut buffers.chars)?));
@@ -101,8 +104,11 @@ fn label_to_map<'l>(
     checker: &mut Checker<'_>,
     buffers: &'l mut Buffers,
 ) -> Result<Form<'l>, Error> {
-    let Some(ascii) = mapping::map_to_ascii(source) else {
-        return unicode_label(source, checker, &mut buffers.chars.long).map(Form::Mapped);
+    // One character can map to 18, so stop once no composition could meet the limit.
+    let label = &mut buffers.chars.long;
+    let is_whole = mapping::map_at_most(source, nfc::MOST_PARTS * MAX_CODE_POINTS, label);
+    let Some(ascii) = is_ascii(label).then(|| mapping::map_to_ascii(source)).flatten() else {
+        return unicode_label(&mut buffers.chars.long, is_whole, checker).map(Form::Mapped);
     };
     buffers.ascii = ascii;
     Ok(match ascii_label(&buffers.ascii, checker, &mut buffers.chars)? {
@@ -111,14 +117,12 @@ fn label_to_map<'l>(
     })
 }
 
-/// Processes a label that maps to something other than ASCII.
+/// Processes a mapped label that is not ASCII, or the start of one that is too long.
 pub(super) fn unicode_label<'l>(
-    source: &str,
-    checker: &mut Checker<'_>,
     label: &'l mut Vec<char>,
+    is_whole: bool,
+    checker: &mut Checker<'_>,
 ) -> Result<&'l [char], Error> {
-    // One character can map to 18, so stop once no composition could meet the limit.
-    let is_whole = mapping::map_at_most(source, nfc::MOST_PARTS * MAX_CODE_POINTS, label);
     if is_whole {
         nfc::normalize(label);
     }

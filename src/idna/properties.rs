@@ -12,6 +12,8 @@ pub(super) struct Properties {
     pub(super) role: Role,
     pub(super) bidi: Bidi,
     pub(super) joining: Joining,
+    /// A valid base that NFC never changes, as nearly every character of a real domain is.
+    pub(super) is_ordinary: bool,
 }
 
 /// A character's entry in the mapping table. Processing is non-transitional, so the deviations
@@ -66,7 +68,9 @@ impl Properties {
         bidi: Bidi,
         joining: Joining,
     ) -> Self {
-        Self { status, combining_class, quick_check, role, bidi, joining }
+        let is_ordinary =
+            matches!((status, quick_check, role), (Status::Valid, QuickCheck::Yes, Role::Base));
+        Self { status, combining_class, quick_check, role, bidi, joining, is_ordinary }
     }
 
     #[inline]

@@ -22,7 +22,9 @@ fn bidi_outcome(mut checker: Checker<'_>) -> (bool, bool) {
 fn by_the_steps(text: &str, options: &Options) -> Result<(Vec<char>, (bool, bool)), Error> {
     let mut checker = Checker::new(options, OnFault::Stop);
     let source = text.split(DOTS).next().unwrap();
-    let label = process::unicode_label(source, &mut checker, &mut Vec::new())?.to_vec();
+    let mut mapped = Vec::new();
+    let is_whole = mapping::map_at_most(source, usize::MAX, &mut mapped);
+    let label = process::unicode_label(&mut mapped, is_whole, &mut checker)?.to_vec();
     Ok((label, bidi_outcome(checker)))
 }
 
@@ -41,7 +43,7 @@ fn shortcuts_agree(text: &str, options: &Options) -> bool {
         let lower_case: Vec<char> = case.lower(source).chars().collect();
         assert_valid(&lower_case, Direction::of_ascii(source.as_bytes()));
     }
-    if let Some(label) = fast::plain_label(text, options) {
+    if let Ok(label) = fast::plain_label(text, options) {
         assert_eq!(label, source.as_bytes());
         assert_valid(&written, Direction::of_printable_ascii(label));
     }
@@ -146,6 +148,14 @@ fn normalizing_shortens_within_bounds_and_makes_no_ascii() {
         let was_ascii = label::is_ascii(&mapped);
         nfc::normalize(&mut mapped);
         assert_eq!(label::is_ascii(&mapped), was_ascii, "{character:?}");
+    }
+}
+
+#[test]
+fn no_character_with_a_decomposition_is_passed_over() {
+    for entry in super::tables::normalization::DECOMPOSITIONS {
+        let character = char::from_u32((entry >> 40) as u32).unwrap();
+        assert_ne!(nfc::decompose(&[character]), [character]);
     }
 }
 

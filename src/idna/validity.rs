@@ -6,7 +6,7 @@ use core::mem;
 use super::Options;
 use super::bidi::{Bidi, Direction};
 use super::properties::{Joining, Properties, Role, Status};
-use crate::{Error, ErrorKind};
+use crate::{Error, ErrorKind, kernel};
 
 /// What happens when a label breaks a rule.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -127,7 +127,7 @@ impl<'o> Checker<'o> {
 
     /// [`Self::check_without_marking`] for ASCII in either case, which can break fewer rules.
     pub(super) fn check_ascii(&mut self, label: &[u8]) -> Result<(), Error> {
-        if let Some(&denied) = label.iter().find(|&&byte| self.options.denied.contains(byte)) {
+        if let Some(&denied) = label.get(kernel::find_in(&self.options.denied, label)) {
             return Err(self.error(self.options.denial()).with_character(denied.into()));
         }
         if self.options.hyphens.misplaced(label).is_some() {

@@ -3,12 +3,13 @@
 #[cfg(feature = "alloc")]
 use alloc::{string::String, vec};
 
-#[cfg(feature = "alloc")]
 use super::SHORT;
 use super::number::{Numbers, divide};
 use super::{DELIMITER, INITIAL_CODE_POINT, MAX_CODE_POINTS, finish, starts_character};
 #[cfg(feature = "alloc")]
 use crate::sink::Trim;
+use crate::sink::{Buffer, Sink};
+use crate::target::IS_MICROCONTROLLER;
 use crate::{Error, ErrorKind};
 
 /// Decodes one label into `out`, without a heap. Digits may be in either case.
@@ -28,6 +29,11 @@ use crate::{Error, ErrorKind};
 /// - [`ErrorKind::TooLong`] if the result would be above [`MAX_CODE_POINTS`].
 /// - If the input has none of those faults, [`ErrorKind::BufferTooSmall`] with the size needed.
 pub fn decode_into<'o>(text: &str, out: &'o mut [u8]) -> Result<&'o str, Error> {
+    if !IS_MICROCONTROLLER && text.len() <= SHORT {
+        let (mut room, mut buffer) = (['\0'; SHORT], Buffer::new(out));
+        decode_chars(text.as_bytes(), &mut room)?.iter().for_each(|&c| buffer.push_char(c));
+        return buffer.finish();
+    }
     let (ascii, mut reader) = Reader::after_ascii(text.as_bytes())?;
     for (slot, &byte) in out.iter_mut().zip(ascii) {
         *slot = byte;
@@ -105,7 +111,6 @@ pub fn decode(text: &str) -> Result<String, Error> {
 /// Decodes into `room`, which has a place for each byte of `text` or for [`MAX_CODE_POINTS`].
 ///
 /// Unlike in UTF-8, the place of an insertion needs no search here.
-#[cfg(feature = "alloc")]
 #[inline]
 pub(crate) fn decode_chars<'r>(text: &[u8], room: &'r mut [char]) -> Result<&'r mut [char], Error> {
     /// An insertion with no more than this many characters after it moves just this many. The move
@@ -168,7 +173,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The next character, and the index at which it is inserted.
-    #[inline]
+    #[inline(always)]
     fn next_insertion(&mut self) -> Result<Option<(char, usize)>, Error> {
         if self.digits.is_empty() {
             return Ok(None);
@@ -183,7 +188,7 @@ impl<'a> Reader<'a> {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn read_insertion(&mut self) -> Result<(char, usize), ErrorKind> {
         let delta = self.numbers.read(&mut self.digits)?;
         self.length += 1;

@@ -48,7 +48,6 @@ const DELIMITER: u8 = b'-';
 const INITIAL_CODE_POINT: u32 = 0x80;
 
 /// Labels up to this length, and so all that DNS can hold, are processed on the stack.
-#[cfg(feature = "alloc")]
 const SHORT: usize = 64;
 
 /// Whether a byte of UTF-8 is the first of its character.

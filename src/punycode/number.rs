@@ -118,10 +118,24 @@ fn digit(value: u32) -> u8 {
 
 #[inline]
 fn value(digit: u8) -> Option<u32> {
-    let letter = (digit | 0x20).wrapping_sub(b'a');
-    let figure = digit.wrapping_sub(b'0');
-    let value = if figure < 10 { figure + 26 } else { letter };
-    ((letter < 26) | (figure < 10)).then_some(u32::from(value))
+    const fn compute(digit: u8) -> u8 {
+        match digit | 0x20 {
+            letter @ b'a'..=b'z' => letter - b'a',
+            _ if digit.is_ascii_digit() => digit - b'0' + 26,
+            _ => u8::MAX,
+        }
+    }
+    static VALUES: [u8; 256] = {
+        let mut table = [0; 256];
+        let mut digit = 0;
+        while digit < table.len() {
+            table[digit] = compute(digit as u8);
+            digit += 1;
+        }
+        table
+    };
+    let value = if USE_TABLES { VALUES[usize::from(digit)] } else { compute(digit) };
+    Some(value.into()).filter(|&value| value < BASE)
 }
 
 /// The quotient and remainder. No caller's divisor is zero.
