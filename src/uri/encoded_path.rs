@@ -2,10 +2,12 @@
 
 use super::Dots;
 use super::parse::{character_at, fault_at};
+use crate::class::{self, AsciiSet};
 use crate::error::Hint;
+use crate::invariant::DebugExpect;
 use crate::kernel::{self, Escaping};
 use crate::sink::Sink;
-use crate::{Error, ErrorKind, class};
+use crate::{Error, ErrorKind};
 
 /// Every `%` has been checked to start an escape.
 static OUTSIDE_PATH: Escaping = Escaping::outside(class::PCHAR.with("/%"));
@@ -20,15 +22,17 @@ pub(crate) struct EncodedPath<'a> {
 impl<'a> EncodedPath<'a> {
     /// Checks `path`, in which the offset of an error lies. An empty one adds nothing, and is `None`.
     pub(crate) fn check(path: &'a str) -> Result<Option<Self>, Error> {
+        const NOTABLE: AsciiSet = AsciiSet::of("?#\\%.");
+
         let ([b'/', segments @ ..] | segments) = path.as_bytes();
         let mut rest = segments;
-        let mut starts_segment = true;
         while let [byte, tail @ ..] = rest {
             let offset = path.len() - rest.len();
             let unexpected = |hint| {
                 Err(character_at(ErrorKind::UnexpectedCharacter, path, offset).with_hint(hint))
             };
-            match byte {
+            let starts_segment = matches!(path.as_bytes().get(..offset), Some([] | [.., b'/']));
+            rest = match byte {
                 b'?' | b'#' => return unexpected(Hint::DelimiterInPath),
                 b'\\' => return unexpected(Hint::BackslashInPath),
                 b'%' if kernel::leading_escape(rest).is_none() => {
@@ -37,9 +41,11 @@ impl<'a> EncodedPath<'a> {
                 b'.' | b'%' if starts_segment && starts_with_dot_segment(rest) => {
                     return Err(Error::at(ErrorKind::DotSegment, offset));
                 }
-                _ => {}
-            }
-            (starts_segment, rest) = (*byte == b'/', tail);
+                b'.' | b'%' => tail,
+                _ => tail
+                    .get(kernel::find_in(&NOTABLE, tail)..)
+                    .debug_expect("a find is in the text"),
+            };
         }
         Ok((!path.is_empty()).then_some(Self { segments }))
     }

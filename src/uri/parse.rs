@@ -3,7 +3,7 @@
 //! [RFC 3986, appendix A]: https://www.rfc-editor.org/rfc/rfc3986#appendix-A
 
 use super::reference::Bounds;
-use super::{Uri, diagnose, ip};
+use super::{Uri, ip};
 use crate::class::{self, AsciiSet};
 use crate::invariant::DebugExpect;
 use crate::kernel::{self, Kernel, dispatched};
@@ -29,10 +29,7 @@ dispatched! {
     /// Parses all of `text`. The result is put together here, since a caller that did so would stall
     /// the CPU by copying fields that were just written.
     pub(super) fn reference<'a, 'b>(kernel, text: &'a str, alphabets: &'b Alphabets) -> Result<Uri<'a>, Error> {
-        match bounds(Parser::new(kernel, text), alphabets) {
-            Ok(bounds) => Ok(Uri { text, bounds }),
-            Err(error) => Err(diagnose(error, text)),
-        }
+        bounds(Parser::new(kernel, text), alphabets).map(|bounds| Uri { text, bounds })
     }
 }
 

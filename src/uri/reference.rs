@@ -3,7 +3,7 @@
 use core::fmt;
 use core::ops::Range;
 
-use super::{Segments, parse};
+use super::{Segments, diagnose, parse};
 use crate::input::{self, Source};
 use crate::invariant::DebugExpect;
 use crate::{Error, ErrorKind};
@@ -74,7 +74,11 @@ impl<'a> Uri<'a> {
     /// HTTP client sends, use [`RequestTarget`](super::RequestTarget).
     #[inline]
     pub fn parse(text: &'a str) -> Result<Self, Error> {
-        parse::reference(text, &parse::RFC_3986)
+        let mut parsed = parse::reference(text, &parse::RFC_3986);
+        if let Err(error) = &mut parsed {
+            *error = diagnose(*error, text);
+        }
+        parsed
     }
 
     /// The whole text.

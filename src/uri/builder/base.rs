@@ -72,12 +72,14 @@ pub(super) struct Base<'a> {
 
 impl<'a> Base<'a> {
     pub(super) fn parse(text: &'a str) -> Result<Self, Error> {
-        let (base, conformance) = match Uri::parse(text) {
-            Ok(base) => (base, Conformance::Valid),
-            Err(error) => (parse_leniently(text, error)?, Conformance::NeedsEscapes),
-        };
+        let (mut parsed, mut conformance) =
+            (parse::reference(text, &parse::RFC_3986), Conformance::Valid);
+        if let Err(error) = parsed {
+            (parsed, conformance) = (parse_leniently(text, error), Conformance::NeedsEscapes);
+        }
+        let base = parsed.as_ref().map_err(|error| diagnose(*error, text))?;
         let bounds = &base.bounds;
-        if host::is_missing(&base) {
+        if host::is_missing(base) {
             return Err(Error::at(ErrorKind::MissingHost, bounds.host_start));
         }
         let has_authority = base.authority().is_some();
@@ -119,7 +121,7 @@ fn parse_leniently(text: &str, strict_error: Error) -> Result<Uri<'_>, Error> {
     parse::reference(text, &BROWSER).map_err(|error| match error.character() {
         // With a `:`, the first segment was meant as a scheme or as a host.
         _ if error.kind() == ErrorKind::InvalidScheme => strict_error,
-        Some('\\') => diagnose(error.with_hint(Hint::BackslashInPath), text),
+        Some('\\') => error.with_hint(Hint::BackslashInPath),
         _ => error,
     })
 }
