@@ -9,7 +9,7 @@ use core::num::NonZeroU64;
 use super::{ErrorKind, Hint};
 
 /// What the error's number counts.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Meaning {
     Nothing = 1,
     ByteOffset,
@@ -86,6 +86,25 @@ impl Details {
         match NonZeroU64::new(self.0.get() & !bits | (value as u64) << bits.trailing_zeros()) {
             Some(details) => Self(details),
             None => self,
+        }
+    }
+}
+
+#[cfg(test)]
+#[test]
+fn each_field_comes_back_whatever_the_others_hold() {
+    let hints = (0..=u8::MAX.into()).map_while(Hint::with_index).map(Some).chain([None]);
+    for hint in hints {
+        for kind in [ErrorKind::BufferTooSmall, ErrorKind::InvalidPort, ErrorKind::DrivePrefix] {
+            for (meaning, character) in
+                [(Meaning::Nothing, '\0'), (Meaning::BytesNeeded, char::MAX)]
+            {
+                let plain = Details::new(kind, Meaning::ByteOffset).with_hint(Some(Hint::HostList));
+                assert_eq!(plain.character(), None);
+                let details = plain.with_character(character).with_hint(hint).with_meaning(meaning);
+                assert_eq!((details.kind(), details.hint()), (kind, hint));
+                assert_eq!((details.meaning(), details.character()), (meaning, Some(character)));
+            }
         }
     }
 }
