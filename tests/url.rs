@@ -476,6 +476,51 @@ fn a_key_or_a_form_pair_leaves_the_other_pairs_as_they_are() {
 }
 
 #[test]
+fn the_offsets_cut_the_text_into_its_components() {
+    for pieces in [
+        ["https", "://u", ":p@", "h", ":1", "/a", "?q", "#f"],
+        ["https", "://u", "@", "[::1]", "", "/", "?", "#"],
+        ["file", "://", "", "", "", "/a", "", ""],
+        ["x", ":", "", "", "/.", "//a", "", "#f"],
+        ["mailto", ":", "", "", "", "a@b", "?q", ""],
+    ] {
+        let url = url(&pieces.concat());
+        let at = url.offsets();
+        let up_to_host = [0, at.scheme_end, at.username_end, at.host_start, at.host_end];
+        let after_host = [at.path_start, at.path_end, at.query_end, url.as_str().len()];
+        let cuts = [&up_to_host[..], &after_host].concat();
+        let found: Vec<_> = cuts.windows(2).map(|cut| &url.as_str()[cut[0]..cut[1]]).collect();
+        assert_eq!(found, pieces);
+    }
+}
+
+#[test]
+fn a_path_set_from_any_place_is_what_is_kept_and_added() {
+    for server in ["https://h", "file://", "x://h", "x:"] {
+        for path in ["/", "/a/bc/", "/.//a//b", "/C:/a", "/a/.b/%2ec"] {
+            let before = url(&format!("{server}{path}?q#f"));
+            for start in 0..=before.path().len() {
+                for text in ["", "/", "/d/e", "d", "/../d", "/d e", "//"] {
+                    let (mut actual, mut expected) = (before.clone(), before.clone());
+                    actual.set_path_from(start, text).unwrap();
+                    match [&before.path()[..start], text].concat() {
+                        whole if whole.is_empty() && server == "x:" => expected = url("x:?q#f"),
+                        whole => expected.set_path(&whole).unwrap(),
+                    }
+                    assert_eq!(actual, expected, "{before} from {start}: {text:?}");
+                    assert_eq!(actual.offsets(), url(actual.as_str()).offsets(), "{actual}");
+                }
+            }
+        }
+    }
+    for (start, text, path) in [(0, "", ""), (2, "", "a%20"), (3, "", "a b"), (0, "/?", "%2F%3F")] {
+        let mut opaque = url("x:a b/c?q");
+        opaque.set_path_from(start, text).unwrap();
+        assert_eq!(opaque.as_str(), format!("x:{path}?q"));
+    }
+}
+
+#[test]
 fn the_request_target_is_the_path_and_query() {
     for (text, target) in [
         ("https://u:p@h:1/a%20b?q#f", "/a%20b?q"),

@@ -105,8 +105,8 @@ fn check_error(error: Error, input: &str) {
 
 fn check_laws(url: &Url) {
     compare::assert_canonical(url);
-    // The fast path takes no leading space, so the second of these is the full parser's.
-    for text in [url.to_string(), format!(" {url}")] {
+    // The fast path stops at a tab, so the second of these is the full parser's.
+    for text in [url.to_string(), url.as_str().replacen(':', "\t:", 1)] {
         assert_eq!(compare::parse(&text, None).as_ref(), Ok(url));
     }
     let query = url.query().map(|query| format!("?{query}"));

@@ -226,7 +226,11 @@ impl Url {
         if self.path().is_empty() {
             return self.replace_with_hostless_path("");
         }
-        self.replace(Part::Port, self.layout.scheme_end + 1, &[path::guard(self.path())])?;
+        let start = self.layout.scheme_end + 1;
+        match path::guard(self.path()) {
+            "" => self.remove(Part::Port, start),
+            guard => self.replace(Part::Port, start, &[guard])?,
+        }
         self.forget_authority(self.layout.path_start);
         Ok(())
     }

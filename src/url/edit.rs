@@ -58,7 +58,7 @@ impl Url {
         self.layout.resize(part, range.len(), 0);
         if range.end == self.text.len() {
             self.text.truncate(range.start);
-        } else {
+        } else if !range.is_empty() {
             self.text.drain(range);
         }
     }

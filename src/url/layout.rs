@@ -7,20 +7,7 @@ use crate::error::{Error, ErrorKind};
 /// The most bytes in a URL. The unit tests lower it so that they can reach it.
 pub(super) const MAX_LEN: usize = if cfg!(test) { 1 << 12 } else { u32::MAX as usize };
 
-/// ```text
-/// https://user:secret@example.com:8080/a/b?q=1#top
-///      |      |       |          |    |   |   `query_end
-///      |      |       |          |    |   `path_end
-///      |      |       |          |    `path_start
-///      |      |       |          `host_end
-///      |      |       `host_start
-///      |      `username_end
-///      `scheme_end
-/// ```
-///
-/// An absent part is an empty range where it would stand. Without an authority, the username and
-/// the host stand right after the scheme's colon, and a [`/.`](super::path::guard) may take the
-/// place of the port.
+/// The [`Offsets`](super::Offsets), in less room, and what the getters would otherwise parse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct UrlLayout {
     pub(super) scheme: Scheme,

@@ -41,6 +41,7 @@ mod host;
 mod ip;
 mod layout;
 mod numeral;
+mod offsets;
 mod origin;
 mod parser;
 mod path;
@@ -64,6 +65,7 @@ use alloc::string::String;
 use crate::error::Error;
 
 pub use host::Host;
+pub use offsets::Offsets;
 pub use origin::{Origin, TupleOrigin};
 
 /// An absolute URL in its normal form: one ASCII string, and the offsets of its parts.

@@ -139,11 +139,17 @@ impl Url {
         if parent.len() == path.len() {
             return self.extend_path("/");
         }
-        self.remove(Part::Path, self.layout.path_start + offset(parent.len() + "/".len()));
+        self.truncate_path(parent.len() + "/".len());
+        Ok(())
+    }
+
+    /// Keeps the first `len` bytes of the path, which must be a path as they stand.
+    #[inline]
+    pub(super) fn truncate_path(&mut self, len: usize) {
+        self.remove(Part::Path, self.layout.path_start + offset(len));
         if !self.has_authority() && path::guard(self.path()).is_empty() {
             self.remove(Part::Port, self.layout.host_end);
         }
-        Ok(())
     }
 
     fn push_raw_segment(&mut self, segment: &[u8]) -> Result<(), Error> {

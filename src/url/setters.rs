@@ -1,5 +1,6 @@
 //! Replacing the scheme, the path, the query and the fragment of a [`Url`].
 
+use alloc::borrow::Cow;
 use alloc::string::String;
 
 use super::cursor::Cursor;
@@ -99,7 +100,8 @@ impl Url {
     /// `text` is empty or whole segments that the parser would leave as they are.
     ///
     /// Unlike `set_path`, it also edits an [opaque](Self::cannot_be_a_base) path. There it escapes
-    /// what the parser would, and `?`, `#`, a leading `/` and a trailing space.
+    /// what the parser would, and `?`, `#`, a leading `/` and a trailing space. A URL with no
+    /// authority is left with an empty opaque path if nothing is kept or added.
     ///
     /// ```
     /// use urlcodec::url::Url;
@@ -120,27 +122,20 @@ impl Url {
     #[inline]
     pub fn set_path_from(&mut self, start: usize, text: &str) -> Result<(), Error> {
         let (kept, dropped) = self.path().split_at(start.min(self.path().len()));
-        if self.cannot_be_a_base() {
-            return self.set_opaque_path(&[kept, text].concat());
-        }
-        if kept == "/" && text.is_empty() && !dropped.starts_with('/') {
-            self.remove(Part::Path, self.layout.path_start + 1);
+        let is_segments = |text: &str| text.is_empty() || text.starts_with('/');
+        let keeps_whole_segments = kept.starts_with('/') && is_segments(dropped);
+
+        if text.is_empty() && (keeps_whole_segments || matches!(kept, "" | "/")) {
+            self.truncate_path(kept.len().max(self.is_special().into()));
             return Ok(());
         }
-        let is_segments = |text: &str| text.is_empty() || text.starts_with('/');
         // Only the first segments decide whether there is a drive, or a `/.` before the path.
-        let keeps_first = kept.len() > 1;
-        if keeps_first
-            && is_segments(dropped)
-            && is_segments(text)
-            && (text.is_empty() || scan::plain_path(text) == text.len())
-        {
-            self.replace(Part::Path, self.layout.path_start + offset(kept.len()), &[text])
-        } else if kept.is_empty() {
-            self.set_path(text)
-        } else {
-            self.set_path(&[kept, text].concat())
+        let adds_later_segments = keeps_whole_segments && kept != "/" && is_segments(text);
+        if adds_later_segments && scan::plain_path(text) == text.len() {
+            return self.replace(Part::Path, self.layout.path_start + offset(kept.len()), &[text]);
         }
+        let path = if kept.is_empty() { Cow::Borrowed(text) } else { [kept, text].concat().into() };
+        if self.cannot_be_a_base() { self.set_opaque_path(&path) } else { self.set_path(&path) }
     }
 
     /// Sets or removes the query, given without its `?`. Tabs and newlines are dropped. For raw

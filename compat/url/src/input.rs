@@ -58,18 +58,6 @@ pub(crate) fn split_scheme(text: &str) -> Option<(&str, &str)> {
     Some((scheme, rest.strip_prefix(':')?)).filter(|_| starts_with_letter)
 }
 
-/// Whether `text` plainly has no scheme. Where the parser would drop white space first, only it can
-/// tell.
-#[inline]
-pub(crate) fn lacks_scheme(text: &str) -> bool {
-    let name = class::SCHEME.leading(text.as_bytes());
-    match text.as_bytes().get(name.len()) {
-        Some(b':' | b'\t' | b'\n' | b'\r') => false,
-        Some(..=b' ') => !name.is_empty(),
-        _ => true,
-    }
-}
-
 /// What stands before the first `delimiter`, and what follows it if there is one.
 pub(crate) fn split_at_first(delimiter: char, text: &str) -> (&str, Option<&str>) {
     text.split_once(delimiter).map_or((text, None), |(before, after)| (before, Some(after)))

@@ -1,6 +1,6 @@
 //! The offsets that the url crate keeps in a `Url`, worked out from ours.
 
-use crate::{Position, Url};
+use crate::Url;
 
 /// Where the components of a URL are in its text; see [`internal_components`].
 #[derive(Clone, Copy)]
@@ -34,15 +34,16 @@ pub struct InternalComponents {
 /// ```
 #[inline]
 pub fn internal_components(url: &Url) -> InternalComponents {
+    let at = url.inner.offsets();
     // The casts lose nothing, since a URL holds at most `u32::MAX` bytes.
     InternalComponents {
-        scheme_end: url.offset(Position::AfterScheme) as u32,
-        username_end: url.offset(Position::AfterUsername) as u32,
-        host_start: url.offset(Position::BeforeHost) as u32,
-        host_end: url.offset(Position::AfterHost) as u32,
+        scheme_end: at.scheme_end as u32,
+        username_end: at.username_end as u32,
+        host_start: at.host_start as u32,
+        host_end: at.host_end as u32,
         port: url.port(),
-        path_start: url.offset(Position::BeforePath) as u32,
-        query_start: url.query().map(|_| url.offset(Position::AfterPath) as u32),
-        fragment_start: url.fragment().map(|_| url.offset(Position::AfterQuery) as u32),
+        path_start: at.path_start as u32,
+        query_start: (at.path_end < at.query_end).then_some(at.path_end as u32),
+        fragment_start: (at.query_end < url.as_str().len()).then_some(at.query_end as u32),
     }
 }

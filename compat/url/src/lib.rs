@@ -98,11 +98,6 @@ impl Url {
     /// If the scheme is missing, or the host or the port is invalid.
     #[inline]
     pub fn parse(input: &str) -> Result<Self, ParseError> {
-        // Programs use this error to tell a link from an address, so it skips urlcodec's search for
-        // a hint.
-        if input::lacks_scheme(input) {
-            return Err(ParseError::RelativeUrlWithoutBase);
-        }
         match urlcodec::url::Url::parse(input) {
             Ok(inner) => Ok(Self { inner }),
             Err(error) => Err(ParseError::in_url(error, input, None)),
@@ -124,9 +119,6 @@ impl Url {
     /// [cannot be a base](Self::cannot_be_a_base) and `input` needs one.
     #[inline]
     pub fn join(&self, input: &str) -> Result<Self, ParseError> {
-        if self.cannot_be_a_base() && !input.starts_with('#') && input::lacks_scheme(input) {
-            return Err(ParseError::RelativeUrlWithCannotBeABaseBase);
-        }
         match self.inner.join(input) {
             Ok(inner) => Ok(Self { inner }),
             Err(error) => Err(ParseError::in_url(error, input, Some(self))),

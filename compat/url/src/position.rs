@@ -56,34 +56,29 @@ pub enum Position {
 
 impl Url {
     /// The index of `position` in the URL's text.
-    #[inline(always)] // Callers name a constant position, which leaves one arm.
+    #[inline]
     pub(crate) fn offset(&self, position: Position) -> usize {
-        let start = |component: &str| component.as_ptr().addr() - self.as_str().as_ptr().addr();
-        let end = |component: &str| start(component) + component.len();
-        let url_end = self.as_str().len();
-        let authority_start =
-            || self.scheme().len() + if self.has_authority() { "://".len() } else { ":".len() };
-        let username_end = || authority_start() + self.username().len();
-        let host_start = || self.host_str().map_or_else(authority_start, start);
-        let host_end = || self.host_str().map_or_else(authority_start, end);
+        let (at, url_end) = (self.inner.offsets(), self.as_str().len());
+        let authority_start = if self.has_authority() { at.scheme_end + 3 } else { at.host_start };
+        let has_password = at.host_start - at.username_end > "@".len();
 
         match position {
             Position::BeforeScheme => 0,
-            Position::AfterScheme => self.scheme().len(),
-            Position::BeforeUsername => authority_start(),
-            Position::AfterUsername => username_end(),
-            Position::BeforePassword => self.password().map_or_else(username_end, start),
-            Position::AfterPassword => self.password().map_or_else(host_start, end),
-            Position::BeforeHost => host_start(),
-            Position::AfterHost => host_end(),
-            Position::BeforePort => host_end() + usize::from(self.port().is_some()),
-            Position::AfterPort if self.has_authority() => start(self.path()),
-            Position::AfterPort => authority_start(),
-            Position::BeforePath => start(self.path()),
-            Position::AfterPath => end(self.path()),
-            Position::BeforeQuery => self.query().map_or_else(|| end(self.path()), start),
-            Position::AfterQuery => self.fragment().map_or(url_end, |text| start(text) - "#".len()),
-            Position::BeforeFragment => self.fragment().map_or(url_end, start),
+            Position::AfterScheme => at.scheme_end,
+            Position::BeforeUsername => authority_start,
+            Position::AfterUsername => at.username_end,
+            Position::BeforePassword => at.username_end + usize::from(has_password),
+            Position::AfterPassword => at.host_start - usize::from(has_password),
+            Position::BeforeHost => at.host_start,
+            Position::AfterHost => at.host_end,
+            Position::BeforePort => at.host_end + usize::from(self.port().is_some()),
+            Position::AfterPort if self.has_authority() => at.path_start,
+            Position::AfterPort => at.host_end,
+            Position::BeforePath => at.path_start,
+            Position::AfterPath => at.path_end,
+            Position::BeforeQuery => at.query_end.min(at.path_end + "?".len()),
+            Position::AfterQuery => at.query_end,
+            Position::BeforeFragment => url_end.min(at.query_end + "#".len()),
             Position::AfterFragment => url_end,
         }
     }

@@ -35,6 +35,9 @@ pub fn domain_to_ascii(domain: &str) -> String {
 /// The Unicode form of a domain; empty if it is invalid or an IP address.
 pub fn domain_to_unicode(domain: &str) -> String {
     let ascii = domain_to_ascii(domain);
+    if ascii.is_empty() {
+        return ascii;
+    }
     match urlcodec::idna::to_unicode_lossy(&ascii) {
         Cow::Borrowed(_) => ascii,
         Cow::Owned(unicode) => unicode,
@@ -42,6 +45,7 @@ pub fn domain_to_unicode(domain: &str) -> String {
 }
 
 /// The origin, or `null`.
+#[inline]
 pub fn origin(url: &Url) -> String {
     url.origin().ascii_serialization()
 }

@@ -78,18 +78,19 @@ impl Url {
     pub fn deserialize_internal<'de, D: Deserializer<'de>>(
         deserializer: D,
     ) -> Result<Self, D::Error> {
+        if !cfg!(debug_assertions) {
+            return Record::<Self>::deserialize(deserializer).map(|stored| stored.0);
+        }
         let stored = Record::<String>::deserialize(deserializer)?;
         let url: Self = de::Visitor::visit_str(FromText, &stored.0)?;
         // Offsets cannot be compared where urlcodec spells the URL differently.
-        if cfg!(debug_assertions)
-            && url.as_str() == stored.0
-            && url.record(stored.0.clone()) != stored
-        {
+        if url.as_str() == stored.0 && url.record(stored.0.clone()) != stored {
             return Err(de::Error::custom(format_args!("wrong offsets for {:?}", stored.0)));
         }
         Ok(url)
     }
 
+    #[inline]
     fn record<Text>(&self, text: Text) -> Record<Text> {
         let at = internal_components(self);
         let host = match self.host() {

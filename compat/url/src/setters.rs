@@ -3,7 +3,7 @@
 use core::net::IpAddr;
 
 use crate::error::expect_within_limit;
-use crate::{ParseError, Position, Url, input};
+use crate::{ParseError, Url, input};
 
 /// # Setters
 ///
@@ -145,29 +145,12 @@ impl Url {
     /// # Ok::<(), url::ParseError>(())
     /// ```
     pub fn set_path(&mut self, path: &str) {
-        if path.is_empty() && self.is_special() {
-            return expect_within_limit(self.inner.set_path_from("/".len(), ""));
-        }
         // Unless the URL is special, the url crate takes a leading `?` or `#` for the path's end.
         let first = || path.chars().find(|character| !input::TAB_OR_NEWLINE.contains(character));
-        if !self.is_special()
+        let is_cut = !self.is_special()
             && !self.cannot_be_a_base()
-            && matches!(first(), None | Some('?' | '#'))
-        {
-            return self.remove_path();
-        }
-        expect_within_limit(self.inner.set_path_from(0, path));
-    }
-
-    /// Without an authority this leaves an opaque path, where urlcodec's setter would leave `/`.
-    fn remove_path(&mut self) {
-        let result = if self.has_authority() {
-            self.inner.set_path("")
-        } else {
-            let text = [self.scheme(), ":", &self[Position::AfterPath..]].concat();
-            urlcodec::url::Url::parse(&text).map(|inner| self.inner = inner)
-        };
-        expect_within_limit(result);
+            && matches!(first(), None | Some('?' | '#'));
+        expect_within_limit(self.inner.set_path_from(0, if is_cut { "" } else { path }));
     }
 
     /// Sets or removes the query, given without its `?`.

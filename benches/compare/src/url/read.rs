@@ -50,6 +50,7 @@ fn getters(table: &Table, urls: &Parsed) {
         ours: u.password(), url: u.password(), sorug: u.password_opt());
     read!(table, "Url::request_target", urls, |u|
         ours: u.request_target(), url: &u[url::Position::BeforePath..url::Position::AfterQuery]);
+    read!(table, "Url::offsets", urls, |u| ours: u.offsets(), url: url::quirks::internal_components(u));
     read!(table, "Url::path_segments", urls, |u|
         ours: u.path_segments().map(drain), url: u.path_segments().map(drain),
         sorug: u.path_segments().map(drain));

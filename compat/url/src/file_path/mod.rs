@@ -85,8 +85,9 @@ impl Url {
 }
 
 fn url_text(path: &Path) -> Result<String, ()> {
-    /// Room for the scheme, a trailing slash and a few escapes.
-    const SPARE_CAPACITY: usize = 24;
+    /// Room for the scheme, a trailing slash and a few escapes, and for the encoder to write whole
+    /// blocks in place.
+    const SPARE_CAPACITY: usize = 128;
 
     if !path.is_absolute() {
         return Err(());

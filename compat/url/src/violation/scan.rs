@@ -21,18 +21,23 @@ pub(crate) fn report_all(
 ) {
     let trimmed = input::trim(text);
     let cleaned = input::without_tabs_and_newlines(trimmed);
-    let (before_fragment, fragment) = input::split_at_first('#', &cleaned);
-    let (body, query) = input::split_at_first('?', before_fragment);
-    let scheme = input::split_scheme(body);
+    let scheme = input::split_scheme(&cleaned);
     let name = scheme.map(|(name, _)| name).or(base.map(Url::scheme));
     let scanner = Scanner { kind: name.map_or(SchemeKind::Other, SchemeKind::of), parsed, report };
 
     scanner.report_if(trimmed.len() < text.len(), C0SpaceIgnored);
     scanner.report_if(cleaned.len() < trimmed.len(), TabOrNewlineIgnored);
+    if name.is_none() {
+        return;
+    }
+
+    let after_scheme = scheme.map_or(&*cleaned, |(_, rest)| rest);
+    let (before_fragment, fragment) = input::split_at_first('#', after_scheme);
+    let (body, query) = input::split_at_first('?', before_fragment);
     match (scheme, base) {
-        (Some((name, rest)), _) => {
+        (Some((name, _)), _) => {
             let base = base.filter(|base| base.scheme().eq_ignore_ascii_case(name));
-            scanner.after_scheme(rest, base);
+            scanner.after_scheme(body, base);
         }
         (None, Some(base)) if !base.cannot_be_a_base() => scanner.relative(body, base),
         (None, _) => {}
