@@ -73,16 +73,19 @@ impl<'a> UnicodeForm<'a> {
         if self.text.is_ascii() {
             return self.text;
         }
-        let shown = self.encode_refused_labels(policy);
+        let Some(shown) = self.encode_refused_labels(policy) else {
+            return self.into_text().into_owned().into();
+        };
         if shown == self.input && shown.is_ascii() {
             return self.input;
         }
         Self { text: shown.into(), ..self }.into_text()
     }
 
-    fn encode_refused_labels(&self, policy: &mut Policy<'_>) -> String {
+    fn encode_refused_labels(&self, policy: &mut Policy<'_>) -> Option<String> {
         let without_root = self.text.strip_suffix('.').unwrap_or(&self.text);
-        let top_level = without_root.rsplit_once('.').map_or(without_root, |(_, last)| last);
+        let last_dot = without_root.bytes().rposition(|byte| byte == b'.');
+        let top_level = &without_root[last_dot.map_or(0, |dot| dot + 1)..];
         let mut characters = Vec::with_capacity(top_level.len() + self.text.len());
         characters.extend(top_level.chars());
         let top_level_len = characters.len();
@@ -96,31 +99,39 @@ impl<'a> UnicodeForm<'a> {
     }
 }
 
-/// Puts in Punycode those labels of a Unicode form that are not ASCII and that `chosen` picks. They are
-/// copied from `ascii`, the same domain in ASCII, if there is one.
+/// Puts in Punycode those labels of a Unicode form that are not ASCII and that `chosen` picks, if it
+/// picks any. They are copied from `ascii`, the same domain in ASCII, if there is one.
 pub(super) fn encode_labels(
     domain: &str,
     ascii: Option<&str>,
     mut chosen: impl FnMut(&str) -> bool,
-) -> String {
-    let mut out = String::with_capacity(ascii.map_or(domain.len(), str::len) + 16);
-    let mut ascii_labels = ascii.map(|ascii| ascii.split('.'));
-    for label in domain.split('.') {
+) -> Option<String> {
+    // The labels are split as bytes, which is faster on short text than a search for a `char`.
+    let is_dot = |byte: &u8| *byte == b'.';
+    let mut ascii_labels = ascii.map(|ascii| ascii.as_bytes().split(is_dot));
+    let (mut out, mut copied, mut start) = (None, 0, 0);
+    for len in domain.as_bytes().split(is_dot).map(<[u8]>::len) {
+        let label = &domain[start..start + len];
         let ascii_label = ascii_labels.as_mut().and_then(Iterator::next);
-        if label.is_ascii() || !chosen(label) {
-            out.push_str(label);
-        } else if let Some(encoded) = ascii_label {
-            let start = out.len();
-            out.push_str(encoded);
-            out[start..].make_ascii_lowercase();
-        } else {
-            out.push_str("xn--");
-            out.push_str(&punycode::encode(label).expect("a label that is too long is marked"));
+        if !label.is_ascii() && chosen(label) {
+            let out = out.get_or_insert_with(|| String::with_capacity(2 * domain.len() + 16));
+            out.push_str(&domain[copied..start]);
+            match ascii_label {
+                Some(encoded) => {
+                    out.extend(encoded.iter().map(|byte| char::from(byte.to_ascii_lowercase())))
+                }
+                None => {
+                    out.push_str("xn--");
+                    out.push_str(
+                        &punycode::encode(label).expect("a label that is too long is marked"),
+                    );
+                }
+            }
+            copied = start + len;
         }
-        out.push('.');
+        start += len + ".".len();
     }
-    out.pop();
-    out
+    out.map(|out| out + &domain[copied..])
 }
 
 /// The original does not mark a plain ASCII label for the Bidi rule, such as `1a` in `1a.שלום`,

@@ -186,8 +186,11 @@ impl Uts46 {
         sink.write_str(&shown)?;
         validity?;
         if let Some(ascii_sink) = ascii_sink.filter(|_| !shown.is_ascii()) {
-            let input = str::from_utf8(domain_name).ok().filter(|input| input.is_ascii());
-            ascii_sink.write_str(&display::encode_labels(&shown, input, |_| true))?;
+            let ascii = match str::from_utf8(domain_name) {
+                Ok(input) if input.is_ascii() => input.to_ascii_lowercase(),
+                _ => display::encode_labels(&shown, None, |_| true).unwrap_or(shown),
+            };
+            ascii_sink.write_str(&ascii)?;
         }
         Ok(ProcessingSuccess::WroteToSink)
     }
