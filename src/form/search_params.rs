@@ -41,7 +41,7 @@ impl SearchParams {
         Self { pairs: Vec::new() }
     }
 
-    /// Reads a query as [`parse`] does, after dropping one leading `?`.
+    /// Reads a query as [`parse`](super::parse()) does, after dropping one leading `?`.
     ///
     /// ```
     /// let params = urlcodec::form::SearchParams::parse("?q=a+b");
