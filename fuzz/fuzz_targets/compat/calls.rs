@@ -151,10 +151,13 @@ fn uts46(mut script: Script<'_>, log: &mut Log) {
     log.note_result(idna::domain_to_ascii_from_cow(Cow::Owned(domain.clone()), deny_list));
     log.note_result(Uts46::new().to_ascii(&domain, deny_list, hyphens, lengths));
 
-    let validity = Uts46::new().to_unicode(&domain, deny_list, hyphens).1;
+    let (marked, validity) = Uts46::new().to_unicode(&domain, deny_list, hyphens);
     log.note(&validity);
     if validity.is_err() && differences::marks_may_differ(&domain) {
         return;
+    }
+    if validity.is_err() && differences::error_may_be_lost(&domain, &marked) {
+        return log.note_cow(marked);
     }
     let mut questions = Vec::new();
     let mut ask = |label: &[char], top_level: &[char], is_bidi| {

@@ -22,6 +22,12 @@ pub fn marks_may_differ(domain: &[u8]) -> bool {
         .any(|part| !part.is_ascii() && mapped(part).split('.').any(is_ace))
 }
 
+/// The row `lost-error`: an invalid domain in lower-case ASCII, of which nothing is `marked`.
+pub fn error_may_be_lost(domain: &[u8], marked: &str) -> bool {
+    domain.iter().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase())
+        && !marked.contains(char::REPLACEMENT_CHARACTER)
+}
+
 fn mapped(domain: &[u8]) -> String {
     Uts46MapperBorrowed::new().map_normalize(String::from_utf8_lossy(domain).chars()).collect()
 }
