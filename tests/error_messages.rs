@@ -158,3 +158,12 @@ fn a_typed_password_with_a_slash_is_not_taken_for_a_repository() {
     assert!(message("app:pa/ss@proxy.example:3128").contains("percent-encoded"));
     assert!(message("git@example.com:team/app").contains("ssh://"));
 }
+
+#[test]
+fn a_backslash_after_a_builders_host_starts_the_path_as_in_a_browser() {
+    for base in ["https://example.com\\api", "https://example.com/a\\b"] {
+        let error = Builder::from_base_into(base, &mut [0; 64]).build().unwrap_err();
+        assert_eq!((error.kind(), error.offset()), (UnexpectedCharacter, base.find('\\')));
+        assert!(error.to_string().contains("a backslash in the path"), "{base}: {error}");
+    }
+}

@@ -1,8 +1,8 @@
 //! All that an error holds but its number, packed into one integer.
 //!
-//! That makes an [`Error`](super::Error) two integers, which travel in registers. As separate
-//! fields they would be written a byte at a time and then copied as a whole, which stalls the CPU at
-//! every `?`.
+//! That makes an [`Error`](super::Error) two integers, which a 64-bit CPU passes in registers. As
+//! separate fields they would be written a byte at a time and then copied as a whole, which stalls
+//! the CPU at every `?`.
 
 use core::num::NonZeroU64;
 

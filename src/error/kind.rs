@@ -30,6 +30,7 @@ macro_rules! error_kinds {
             pub(super) const fn with_index(index: u32) -> Self {
                 match index {
                     $(_ if index == Self::$name as u32 => Self::$name,)*
+                    // No other index is stored, but `unreachable!` would be a path to a panic.
                     _ => Self::BufferTooSmall,
                 }
             }

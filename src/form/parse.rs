@@ -78,7 +78,7 @@ impl Parse<'_> {
     }
 }
 
-/// Decodes a name and its value to two empty strings.
+/// Decodes a name and its value into `out`, whose strings must be empty.
 #[inline]
 pub(super) fn decode_pair((name, value): (Raw<'_>, Option<Raw<'_>>), out: &mut (String, String)) {
     dispatched! {

@@ -107,6 +107,7 @@ fn label_to_map<'l>(
     // One character can map to 18, so stop once no composition could meet the limit.
     let label = &mut buffers.chars.long;
     let is_whole = mapping::map_at_most(source, nfc::MOST_PARTS * MAX_CODE_POINTS, label);
+    // ASCII has no limit, so it is mapped again, to its end.
     let Some(ascii) = is_ascii(label).then(|| mapping::map_to_ascii(source)).flatten() else {
         return unicode_label(&mut buffers.chars.long, is_whole, checker).map(Form::Mapped);
     };

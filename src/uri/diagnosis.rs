@@ -102,6 +102,7 @@ fn is_login_and_path(login: &[u8], rest: &[u8]) -> bool {
 
 /// The text from the start of its authority, if it has one.
 fn from_authority(text: &[u8]) -> Option<&[u8]> {
+    // The first test spares nearly every scheme the slower second one.
     let is_in_scheme = |byte| u8::is_ascii_lowercase(&byte) || class::SCHEME.contains(byte);
     let ([b':', rest @ ..] | rest) = skip(text, is_in_scheme);
     let is_slash = |byte| matches!(byte, b'/' | b'\\');

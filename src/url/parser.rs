@@ -235,10 +235,7 @@ impl Parser<'_> {
     /// <https://url.spec.whatwg.org/#authority-state>
     fn authority_state(&mut self) -> Result<(), Error> {
         // The last `@` ends the credentials. Any before it are part of them.
-        let ends = match self.layout.scheme {
-            Scheme::Other => &const { AsciiSet::of("@/?#") },
-            _ => &const { AsciiSet::of("@/?#\\") },
-        };
+        let ends = &self.layout.scheme.authority_ends().union(const { AsciiSet::of("@") });
         let rest = self.cursor.rest();
         let mut host_start = 0;
         let host = loop {

@@ -82,6 +82,7 @@ impl Scheme {
     }
 
     /// What starts the path, the query or the fragment.
+    #[inline]
     pub(super) fn authority_ends(self) -> &'static AsciiSet {
         if self.is_special() {
             &const { AsciiSet::of("/\\?#") }

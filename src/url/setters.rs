@@ -126,7 +126,8 @@ impl Url {
         let keeps_whole_segments = kept.starts_with('/') && is_segments(dropped);
 
         if text.is_empty() && (keeps_whole_segments || matches!(kept, "" | "/")) {
-            self.truncate_path(kept.len().max(self.is_special().into()));
+            let shortest = if self.is_special() { "/" } else { "" };
+            self.truncate_path(kept.len().max(shortest.len()));
             return Ok(());
         }
         // Only the first segments decide whether there is a drive, or a `/.` before the path.

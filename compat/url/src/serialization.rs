@@ -78,13 +78,12 @@ impl Url {
     pub fn deserialize_internal<'de, D: Deserializer<'de>>(
         deserializer: D,
     ) -> Result<Self, D::Error> {
-        if !cfg!(debug_assertions) {
-            return Record::<Self>::deserialize(deserializer).map(|stored| stored.0);
-        }
+        // The text is asked for as a `String`, since some formats lend only a short `str`.
         let stored = Record::<String>::deserialize(deserializer)?;
         let url: Self = de::Visitor::visit_str(FromText, &stored.0)?;
         // Offsets cannot be compared where urlcodec spells the URL differently.
-        if url.as_str() == stored.0 && url.record(stored.0.clone()) != stored {
+        let is_checked = cfg!(debug_assertions) && url.as_str() == stored.0;
+        if is_checked && url.record(stored.0.clone()) != stored {
             return Err(de::Error::custom(format_args!("wrong offsets for {:?}", stored.0)));
         }
         Ok(url)
