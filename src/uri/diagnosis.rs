@@ -52,7 +52,8 @@ pub(crate) fn diagnose_host(error: Error, host: &str) -> Error {
 }
 
 /// The hint for a text that does not start with a valid scheme.
-fn without_scheme(text: &[u8]) -> Hint {
+#[inline]
+pub(crate) fn without_scheme(text: &[u8]) -> Hint {
     match text {
         [] => Hint::EmptyAddress,
         [b'/', b'/', ..] => Hint::NoScheme,

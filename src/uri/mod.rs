@@ -33,7 +33,7 @@ mod target;
 pub use builder::{Builder, InBuffer, Output, stage};
 pub(crate) use diagnosis::{diagnose, diagnose_host};
 #[cfg(feature = "url")]
-pub(crate) use diagnosis::{is_bare_path, is_scp_style};
+pub(crate) use diagnosis::{is_bare_path, is_scp_style, without_scheme};
 pub(crate) use encoded_path::EncodedPath;
 #[cfg(feature = "url")]
 pub(crate) use ip::ends_in_number;

@@ -32,15 +32,14 @@ dispatched! {
         if prefix.is_all_of(text) {
             return Ok(Url { text: text.into(), layout });
         }
-        let error = match (prefix.next, base) {
-            // Programs tell a link from an address by this error, so it is worth a shortcut.
-            (Resume::NoScheme, None) => Error::at(ErrorKind::MissingScheme, 0),
-            _ => match parse_after(prefix, &mut layout, text, base) {
-                Ok(url) => return Ok(url),
-                Err(error) => error,
-            },
-        };
-        Err(uri::diagnose(error.shifted(input.len() - start.len()), input))
+        let trimmed = input.len() - start.len();
+        // Programs tell a link from an address by this error, so it is worth a shortcut.
+        if prefix.next == Resume::NoScheme && base.is_none() {
+            let hint = uri::without_scheme(start.as_bytes());
+            return Err(Error::at(ErrorKind::MissingScheme, trimmed).with_hint(hint));
+        }
+        parse_after(prefix, &mut layout, text, base)
+            .map_err(|error| uri::diagnose(error.shifted(trimmed), input))
     }
 }
 
