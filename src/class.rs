@@ -19,8 +19,10 @@
 use core::fmt::{self, Write};
 use core::ops::RangeInclusive;
 
+pub(crate) const CAPITALS: AsciiSet = AsciiSet::range(b'A'..=b'Z');
+
 /// `ALPHA = %x41-5A / %x61-7A`
-pub const ALPHA: AsciiSet = AsciiSet::range(b'A'..=b'Z').union(AsciiSet::range(b'a'..=b'z'));
+pub const ALPHA: AsciiSet = CAPITALS.union(AsciiSet::range(b'a'..=b'z'));
 
 /// `DIGIT = %x30-39`
 pub const DIGIT: AsciiSet = AsciiSet::range(b'0'..=b'9');

@@ -9,13 +9,11 @@ use super::convert::MAX_LABEL;
 use super::label::{DOTS, has_ace_prefix, strip_ace_prefix};
 use super::mapping::shift;
 use super::properties::{Properties, QuickCheck, Role, Status};
-use crate::class::AsciiSet;
+use crate::class::{AsciiSet, CAPITALS};
 use crate::kernel::dispatched;
 
 /// The most characters in a label that is worked on in the stack: more than DNS allows.
 pub(super) const SHORT: usize = 64;
-
-const CAPITALS: AsciiSet = AsciiSet::range(b'A'..=b'Z');
 
 /// The printable ASCII that mapping leaves as it is.
 const LOWER_CASE: AsciiSet = AsciiSet::range(b'!'..=b'~').difference(CAPITALS);

@@ -152,13 +152,8 @@ fn around_host(text: &[u8]) -> (usize, &[u8], &[u8]) {
 fn is_server_before_data(host: &[u8], rest: &[u8]) -> bool {
     let (name, after_name) = split(host, any_of!(":,"));
     let has_server_name = has(name, any_of!(".")) || name == b"localhost";
-    let has_server_port = match after_name {
-        [b':', port @ ..] => {
-            let after_digits = skip(port, |byte| byte.is_ascii_digit());
-            after_digits.len() < port.len() && matches!(after_digits, [] | [b',', ..])
-        }
-        _ => false,
-    };
+    let has_server_port =
+        matches!(after_name, [b':', port @ ..] if is_number(split(port, any_of!(",")).0));
     let has_usual_place = || {
         let before_at_sign = split(rest, any_of!("@")).0;
         matches!(before_at_sign, [.., b'/'])

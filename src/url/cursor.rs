@@ -5,7 +5,7 @@ use alloc::string::String;
 
 use super::edit::reserve;
 use super::scan;
-use crate::class::AsciiSet;
+use crate::class::{AsciiSet, CAPITALS};
 use crate::growth::Grow;
 use crate::kernel::Escaping;
 use crate::sink::{Sink, Trim};
@@ -87,7 +87,7 @@ impl<'a> Cursor<'a> {
 
     /// Passes the next `len` bytes to the output, with their ASCII letters in lower case.
     pub(super) fn lowercase(&mut self, len: usize) {
-        let has_uppercase = scan::find(&scan::CAPITALS, &self.rest()[..len]) < len;
+        let has_uppercase = scan::find(&CAPITALS, &self.rest()[..len]) < len;
         let start = self.output_len();
         self.keep(len);
         if has_uppercase {

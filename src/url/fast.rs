@@ -8,10 +8,10 @@ use core::net::Ipv6Addr;
 
 use super::layout::UrlLayout;
 use super::numeral::Numeral;
-use super::scan::{CAPITALS, end_of_plain_path};
+use super::scan::end_of_plain_path;
 use super::scheme::Scheme;
 use super::{Host, escape, ip, port};
-use crate::class::{self, AsciiSet};
+use crate::class::{self, AsciiSet, CAPITALS};
 use crate::kernel::{self, Kernel, Search};
 
 /// What most hosts consist of. Neither the domain parser nor the opaque-host parser changes these.
@@ -66,7 +66,8 @@ pub(super) fn prefix(kernel: impl Kernel, input: &str, layout: &mut UrlLayout) -
     Prefix { len, next: Resume::AfterScheme }
 }
 
-/// The caller has checked the input's length.
+/// [`layout::offset`](super::layout::offset) without its test, which would slow every parse. The
+/// caller has checked the input's length.
 #[inline]
 fn offset(index: usize) -> u32 {
     index as u32

@@ -5,8 +5,6 @@ use crate::class::AsciiSet;
 use crate::kernel::{self, Kernel, Search, dispatched};
 use crate::uri::Dots;
 
-pub(super) const CAPITALS: AsciiSet = AsciiSet::range(b'A'..=b'Z');
-
 /// The characters that the parser leaves unchanged in the path of any URL.
 const PLAIN_PATH: AsciiSet = encode_set::PATH.complement().without("\\");
 

@@ -59,7 +59,8 @@ impl Url {
     #[inline]
     pub(crate) fn offset(&self, position: Position) -> usize {
         let (at, url_end) = (self.inner.offsets(), self.as_str().len());
-        let authority_start = if self.has_authority() { at.scheme_end + 3 } else { at.host_start };
+        let authority_start =
+            if self.has_authority() { at.scheme_end + "://".len() } else { at.host_start };
         let has_password = at.host_start - at.username_end > "@".len();
 
         match position {
