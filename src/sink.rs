@@ -87,7 +87,7 @@ impl<'o> Buffer<'o> {
     /// The output, for a writer that has pushed only text.
     #[inline]
     pub(crate) fn finish(self) -> Result<&'o str, Error> {
-        Ok(kernel::utf8(self.finish_bytes()?).debug_expect("only text was pushed"))
+        kernel::utf8(self.finish_bytes()?).debug_expect_or_err("only text was pushed")
     }
 }
 

@@ -33,6 +33,8 @@ macro_rules! hints {
 }
 
 hints! {
+    BrokenInvariant => "an internal check failed, which is a bug in urlcodec"; "please report it",
+
     // The address as a whole.
     EmptyAddress => "the address is empty",
     NoScheme => "the address has no scheme";

@@ -71,8 +71,8 @@ impl<'b, T: ?Sized> InPlace<'b, T> {
             if !pair.is_empty() {
                 let (name, value) = split_once(pair, b'=');
                 return Some((
-                    FORM.overwrite_with_decoded(name),
-                    FORM.overwrite_with_decoded(value),
+                    FORM.overwrite_with_decoded(name).ok()?,
+                    FORM.overwrite_with_decoded(value).ok()?,
                 ));
             }
         }

@@ -211,10 +211,12 @@ pub(super) fn check_escapes(form: &[u8]) -> Result<(), Error> {
 /// value at fault. That part is then checked alone, to tell a truncated escape from a wrong digit.
 fn check_parts(form: &[u8], check: impl Fn(&[u8]) -> Result<(), Error>) -> Result<(), Error> {
     let Err(error) = check(form) else { return Ok(()) };
-    let offset = error.offset().debug_expect("bad input has an offset");
-    let (before, rest) = form.split_at_checked(offset).debug_expect("the fault is in the form");
+    let offset = error.offset().debug_expect_or_err("bad input has an offset")?;
+    let (before, rest) =
+        form.split_at_checked(offset).debug_expect_or_err("the fault is in the form")?;
     let is_in_value = before.iter().rfind(|byte| b"&=".contains(byte)) == Some(&b'=');
     let ends = if is_in_value { *b"&&" } else { *b"&=" };
-    let rest_of_part = rest.get(..kernel::find(ends, rest)).debug_expect("`find` stays inside");
+    let rest_of_part =
+        rest.get(..kernel::find(ends, rest)).debug_expect_or_err("`find` stays inside")?;
     check(rest_of_part).map_err(|error| error.shifted(offset))
 }

@@ -175,6 +175,7 @@ fn check_encode(kernel: impl Kernel, escaping: &Escaping, input: &[u8]) {
         assert_eq!(kernel.expand_into(escaping, input, &mut out), expected.len());
         assert!(room < expected.len() || out.starts_with(expected.as_bytes()), "{input:?}");
         let text = if room < expected.len() { Err(expected.len()) } else { Ok(&*expected) };
+        let text = text.map_err(crate::Error::buffer_too_small);
         assert_eq!(super::expand_str(escaping, input, &mut vec![0xFF; room]), text);
         #[cfg(feature = "alloc")]
         {

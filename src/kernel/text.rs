@@ -2,6 +2,7 @@
 //! feature the crate has no `unsafe`.
 
 use super::{Compacted, Escaping, Unescaping, compact_into, expand_into, utf8};
+use crate::Error;
 use crate::class::AsciiSet;
 #[cfg(feature = "alloc")]
 use crate::input::Source;
@@ -24,20 +25,20 @@ pub(super) fn utf8_apart(bytes: &[u8]) -> Option<&str> {
     utf8(bytes)
 }
 
-/// [`expand_into`], giving the result as text, or else the length that it needs.
+/// [`expand_into`], giving the result as text.
 #[inline]
 pub(crate) fn expand_str<'o>(
     escaping: &Escaping,
     input: &[u8],
     out: &'o mut [u8],
-) -> Result<&'o str, usize> {
+) -> Result<&'o str, Error> {
     let len = expand_into(escaping, input, out);
-    let ascii = out.get(..len).ok_or(len)?;
+    let ascii = out.get(..len).ok_or(Error::buffer_too_small(len))?;
     #[cfg(feature = "simd")]
     // SAFETY: the result fits, so the kernel has written ASCII to all of these bytes.
     return Ok(unsafe { core::str::from_utf8_unchecked(ascii) });
     #[cfg(not(feature = "simd"))]
-    Ok(utf8(ascii).debug_expect("escaped text is ASCII"))
+    utf8(ascii).debug_expect_or_err("escaped text is ASCII")
 }
 
 /// [`compact_into`], also giving the result as text if it fits and is UTF-8.

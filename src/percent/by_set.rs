@@ -55,7 +55,6 @@ pub fn encode_with_set_into<'o>(
     out: &'o mut [u8],
 ) -> Result<&'o str, Error> {
     kernel::expand_str(&escaping_of(escaped), input.source().bytes(), out)
-        .map_err(Error::buffer_too_small)
 }
 
 #[inline]

@@ -25,7 +25,7 @@ impl Codec {
             return self.decode_one_piece_in_place(buffer);
         }
         self.check_text(buffer)?;
-        Ok(kernel::utf8(self.overwrite_with_decoded(buffer)).debug_expect("the text was checked"))
+        kernel::utf8(self.overwrite_with_decoded(buffer)?).debug_expect_or_err("it was checked")
     }
 
     /// Decodes to bytes in place. The result is at the start of `buffer`.
@@ -42,17 +42,20 @@ impl Codec {
     /// If an escape is bad. The buffer is then unchanged.
     pub fn decode_bytes_in_place<'b>(&self, buffer: &'b mut [u8]) -> Result<&'b [u8], Error> {
         self.check_escapes(buffer)?;
-        Ok(self.overwrite_with_decoded(buffer))
+        self.overwrite_with_decoded(buffer)
     }
 
     /// Decodes input that has no bad escape.
-    pub(crate) fn overwrite_with_decoded<'b>(&self, buffer: &'b mut [u8]) -> &'b [u8] {
+    pub(crate) fn overwrite_with_decoded<'b>(
+        &self,
+        buffer: &'b mut [u8],
+    ) -> Result<&'b [u8], Error> {
         let len = if IS_MICROCONTROLLER {
             self.step_in_place(buffer)
         } else {
             self.overwrite_in_pieces(buffer)
         };
-        buffer.get(..len).debug_expect("decoding makes nothing longer")
+        buffer.get(..len).debug_expect_or_err("decoding makes nothing longer")
     }
 
     fn overwrite_in_pieces(&self, buffer: &mut [u8]) -> usize {
@@ -76,9 +79,8 @@ impl Codec {
     fn decode_one_piece_in_place<'b>(&self, buffer: &'b mut [u8]) -> Result<&'b str, Error> {
         with_scratch(buffer.len(), |scratch| {
             match kernel::compact_str(&self.unescaping(), buffer, scratch) {
-                (Some(text), compacted) if !compacted.has_stray => {
-                    Ok(kernel::copy_str(text, buffer).expect("decoding makes nothing longer"))
-                }
+                (Some(text), compacted) if !compacted.has_stray => kernel::copy_str(text, buffer)
+                    .debug_expect_or_err("decoding makes nothing longer"),
                 _ => Err(self.fault_in(buffer, Strays::Refuse)),
             }
         })

@@ -102,7 +102,9 @@ fn write_pieces(
     while !input.is_empty() {
         let (piece, rest) = input.split_at_checked(piece_len).unwrap_or((input, &[]));
         let encoded = kernel::expand_str(codec.escaping(), piece, buffer).ok();
-        out.write_str(encoded.debug_expect("an escape has three bytes"))?;
+        out.write_str(
+            encoded.debug_expect_or_err("an escape has three bytes").or(Err(fmt::Error))?,
+        )?;
         input = rest;
     }
     Ok(())

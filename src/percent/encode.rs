@@ -55,7 +55,6 @@ impl Codec {
         out: &'o mut [u8],
     ) -> Result<&'o str, Error> {
         kernel::expand_str(self.escaping(), input.source().bytes(), out)
-            .map_err(Error::buffer_too_small)
     }
 
     /// The length of the encoded text, or `usize::MAX` if it is longer than that.

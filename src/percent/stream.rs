@@ -103,8 +103,9 @@ impl Decoder {
         let (whole, cut_short) = split_unfinished_escape(chunk);
         if let Err(error) = self.codec.write_decoded(whole, out) {
             // The kind of error at the end of `whole` may depend on the bytes after it.
-            let stray = error.offset().debug_expect("a bad escape has an offset");
-            let after_stray = chunk.get(stray + 1..).debug_expect("the `%` is in the chunk");
+            let stray = error.offset().debug_expect_or_err("a bad escape has an offset")?;
+            let after_stray =
+                chunk.get(stray + 1..).debug_expect_or_err("the `%` is in the chunk")?;
             return Err(Error::at(bad_escape(after_stray), self.offset.saturating_add(stray)));
         }
         self.offset = self.offset.saturating_add(whole.len());

@@ -27,13 +27,14 @@ pub use {decode::decode, encode::encode};
 pub(crate) use {decode::decode_chars, encode::encode_chars};
 pub use {decode::decode_into, encode::encode_into};
 
-use crate::{Error, ErrorKind, kernel};
+use crate::invariant::DebugExpect;
+use crate::{Error, kernel};
 
 /// The most code points in a label, whether it is to be encoded or has been decoded.
 ///
 /// Punycode takes quadratic time without a heap, so longer text is refused with
-/// [`ErrorKind::TooLong`]. Both directions count the Unicode form, so each accepts whatever the
-/// other returns. A label in DNS holds at most 63.
+/// [`TooLong`](crate::ErrorKind::TooLong). Both directions count the Unicode form, so each accepts
+/// whatever the other returns. A label in DNS holds at most 63.
 pub const MAX_CODE_POINTS: usize = 2048;
 
 /// The most bytes that one character adds to a label's Punycode, the delimiter included. Each digit
@@ -59,5 +60,5 @@ const fn starts_character(byte: u8) -> bool {
 /// The text in the first `length` bytes of `out`, or the error that asks for that many.
 fn finish(out: &[u8], length: usize) -> Result<&str, Error> {
     let written = out.get(..length).ok_or(Error::buffer_too_small(length))?;
-    kernel::utf8(written).ok_or(Error::new(ErrorKind::InvalidUtf8))
+    kernel::utf8(written).debug_expect_or_err("whole characters were written")
 }
