@@ -3,7 +3,10 @@
 //! Code above this module is written once, as a [`Task`] over any [`Kernel`]; [`run`] picks the
 //! best kernel for the CPU, once per operation, and the task is compiled into it.
 
-#[cfg(feature = "simd")]
+// Unoptimised, the vector kernels are several times slower than the portable one, and take tens of
+// kilobytes of stack. No `cfg` tells the level of optimisation, so debug assertions stand for it.
+// Tests, fuzzers and `--cfg urlcodec_vectors` have the vector kernels whatever the profile.
+#[cfg(all(feature = "simd", any(not(debug_assertions), test, fuzzing, urlcodec_vectors)))]
 mod arch;
 mod escape;
 #[cfg(all(test, unix))]
@@ -13,7 +16,7 @@ mod search;
 #[cfg(test)]
 mod tests;
 mod text;
-#[cfg(feature = "simd")]
+#[cfg(all(feature = "simd", any(not(debug_assertions), test, fuzzing, urlcodec_vectors)))]
 #[allow(dead_code, reason = "not every target has an instruction set to compile it for")]
 mod vector;
 
@@ -22,7 +25,7 @@ use alloc::{string::String, vec::Vec};
 
 use crate::class::AsciiSet;
 
-#[cfg(feature = "simd")]
+#[cfg(all(feature = "simd", any(not(debug_assertions), test, fuzzing, urlcodec_vectors)))]
 pub(crate) use arch::run;
 pub(crate) use escape::{
     Compacted, Escaping, Plus, Sought, Unescaping, escape_of, escape_value, hex_value,
@@ -44,7 +47,7 @@ pub(crate) trait Task {
 }
 
 /// Runs `task` with the best kernel that this CPU has.
-#[cfg(not(feature = "simd"))]
+#[cfg(not(all(feature = "simd", any(not(debug_assertions), test, fuzzing, urlcodec_vectors))))]
 #[inline]
 pub(crate) fn run<T: Task>(task: T) -> T::Output {
     task.run(Portable)
