@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Reads the Cortex-M programs of tests/footprint, for .ci/targets. Needs LLVM's tools on the PATH.
+"""Reads the Cortex-M programs of tests/targets/footprint, for .ci/targets. Needs LLVM's tools on the PATH.
 
     footprint.py coverage PROGRAM RUSTDOC_JSON   fails if a public function is missing from PROGRAM
     footprint.py panics PROGRAM [FUNCTION...]    fails unless every path to a panic is through a FUNCTION
@@ -65,7 +65,7 @@ def coverage(program, rustdoc_json):
     print(f"{len(public & covered)} of {len(public)} public functions and trait methods are in the proof")
     if not public:
         return ["rustdoc lists no functions"]
-    return [f"add to tests/footprint/src/api: {function}" for function in sorted(public - covered)]
+    return [f"add to tests/targets/footprint/src/api: {function}" for function in sorted(public - covered)]
 
 
 class Program:

@@ -5,13 +5,13 @@
 
 #![no_main]
 
-#[path = "../../tests/url_standard/compare.rs"]
+#[path = "../../tests/it/url/standard/compare.rs"]
 mod compare;
-#[path = "../../tests/url_standard/standard/mod.rs"]
-mod standard;
+#[path = "../../tests/it/reference/mod.rs"]
+mod reference;
 
 use libfuzzer_sys::fuzz_target;
-use standard::Attribute;
+use reference::Attribute;
 use urlcodec::Error;
 use urlcodec::percent::RFC3986;
 use urlcodec::uri::Uri;

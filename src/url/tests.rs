@@ -1,5 +1,5 @@
 //! What only the inside can see: how far the fast path gets, and the length limit. Its results are
-//! held to a transcription of the standard in `tests/url_standard`.
+//! held to a transcription of the standard in `tests/it/url/standard`.
 
 use alloc::format;
 use alloc::string::String;

@@ -1,0 +1,4 @@
+//! Forms.
+
+mod values;
+mod writer;

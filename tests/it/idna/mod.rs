@@ -1,0 +1,6 @@
+//! International domains.
+
+mod conformance;
+mod display;
+mod options;
+mod values;

@@ -1,0 +1,17 @@
+//! The tests of the public API. They are one program, since each further one would compile and link
+//! proptest's generic code again. Pick some by their path: `cargo test --test it uri::builder`.
+
+#[cfg(feature = "url")]
+mod reference;
+mod support;
+
+mod error_messages;
+mod form;
+#[cfg(feature = "idna")]
+mod idna;
+mod legacy;
+mod percent;
+mod punycode;
+mod uri;
+#[cfg(feature = "url")]
+mod url;

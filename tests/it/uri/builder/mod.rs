@@ -1,0 +1,4 @@
+//! Building URIs.
+
+mod base;
+mod values;

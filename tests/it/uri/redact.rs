@@ -1,0 +1,119 @@
+//! Hiding the secrets of any text for a log.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+use urlcodec::uri::redact;
+
+use crate::support;
+
+fn shown(text: &str) -> String {
+    redact(text).to_string()
+}
+
+#[test]
+fn userinfo_and_values_are_hidden() {
+    for (text, expected) in [
+        ("mongodb://app:2024/Secret@db", "mongodb://***@db"),
+        ("postgres://app:#Secret@db", "postgres://***@db"),
+        ("app:Secret@proxy:3128", "***@proxy:3128"),
+        ("nats://Secret@mq", "nats://***@mq"),
+        ("nats://Sec/ret@mq", "nats://***@mq"),
+        ("Secret@mq/?next=http://a", "***@mq/?next=***"),
+        ("//app:Secret@h", "//***@h"),
+        ("https://Secret@h/@me", "https://***@h/@me"),
+        ("https:///Secret@h", "https://***@h"),
+        (r"https:\\app:Secret@h", "***@h"),
+        ("https://a@b:c@d@h/", "https://***@h/"),
+        ("https://h:8080/@me", "https://***@me"),
+        ("jdbc:mysql://app:Secret@db", "***@db"),
+        ("cannot reach redis://:Secret@cache: refused", "cannot reach redis://***@cache: refused"),
+        ("https://h/web/https://app:Secret@inner/a", "https://h/web/***@inner/a"),
+        ("nats://a:Secret@one,nats://b:Secret@two", "nats://***@two"),
+        ("?password=Secret", "?password=***"),
+        ("https://h/?a=1&b&c=&d==;e=2#token=Secret", "https://h/?a=***&b&c=&d=***#token=***"),
+        ("sqlserver://db;user=app;password=Secret", "sqlserver://db;user=***"),
+        // The `@` may be in the value, or the `=` in the password.
+        ("https://h:1/?key=Sec@ret&a", "https://***&a"),
+        ("https://h/?at=12:30&to=me@Secret", "https://h/?at=***"),
+    ] {
+        assert_eq!(shown(text), expected);
+        assert_eq!(format!("{:?}", redact(text)), format!("\"{expected}\""));
+    }
+}
+
+#[test]
+fn a_text_without_secrets_is_shown_as_it_is() {
+    for text in [
+        "",
+        "not an address",
+        "https://example.com:8443/a%20b?flag#top",
+        "HTTPS://example.com/@me/logo@2x.png",
+        "https://bücher.example/straße",
+        "file:///home/me/node_modules/@scope",
+        "/users/@me",
+        "http://[::1]:80/",
+    ] {
+        assert_eq!(shown(text), text);
+    }
+}
+
+#[test]
+fn no_character_can_forge_or_reorder_a_line() {
+    assert_eq!(shown("a\r\n\0\x1B[2J\x7F\u{85}"), "a%0D%0A%00%1B[2J%7F%C2%85");
+    assert_eq!(shown("\u{2028}\u{202E}\u{2066}"), "%E2%80%A8%E2%80%AE%E2%81%A6");
+    support::check(500, "(?s).{0,20}", |text| assert!(!shown(&text).contains(char::is_control)));
+}
+
+/// `Z` stands for the telling part of a secret, and occurs nowhere else.
+const SECRET: &str = "([Z:/?#@&=;%\\\\ \t\n\\[\\]é1]|Z|://|//){0,8}";
+
+const STARTS: [&str; 9] = [
+    "https://",
+    "postgres://",
+    "file://",
+    "//",
+    "",
+    "jdbc:mysql://",
+    " HTTP://",
+    "https:///",
+    "/a/",
+];
+
+#[test]
+fn a_password_of_any_characters_never_shows() {
+    let username = "[a.@/?#=&\\\\]{0,3}";
+    let rest = "(h|h:1|\\[::1\\])([/?#@:=&a]|://){0,5}";
+    support::check(
+        6000,
+        (select(&STARTS[..]), username, SECRET, rest),
+        |(start, user, secret, rest)| {
+            let text = format!("{start}{user}:{secret}@{rest}");
+            assert!(!shown(&text).contains('Z'), "{text:?} shows as {:?}", shown(&text));
+        },
+    );
+}
+
+#[test]
+fn a_query_value_never_shows() {
+    let before = "(a:b@)?h(:1)?([/@:a]|://){0,3}\\?(a=[a@:]{0,2}&)?";
+    let value = SECRET.prop_map(|secret| secret.replace(['&', '#'], ""));
+    let after = "([&#][a@:=/]{0,4})?";
+    support::check(
+        4000,
+        (select(&STARTS[..]), before, value, after),
+        |(start, before, value, after)| {
+            let text = format!("{start}{before}key={value}{after}");
+            assert!(!shown(&text).contains('Z'), "{text:?} shows as {:?}", shown(&text));
+        },
+    );
+}
+
+#[test]
+fn redacting_allocates_nothing() {
+    use std::fmt::Write;
+
+    let mut line = String::with_capacity(64);
+    let write = || write!(line, "{}", redact("x://a:b@c/\n?d=e")).unwrap();
+    assert_eq!(support::allocations::count(write), 0);
+    assert_eq!(line, "x://***@c/%0A?d=***");
+}

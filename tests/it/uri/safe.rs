@@ -1,0 +1,94 @@
+//! Safe segments for file servers.
+
+use std::path::{Component, Path};
+
+use urlcodec::Error;
+use urlcodec::ErrorKind::*;
+use urlcodec::percent::PATH_SEGMENT;
+use urlcodec::uri;
+
+use crate::support;
+
+/// The names in `path`, on which every form and every size of buffer must agree.
+fn names(path: &str) -> Result<Vec<String>, Error> {
+    let in_buffer = |size| -> Result<Vec<String>, Error> {
+        Ok(uri::safe_segments_into(path, &mut vec![0; size])?.map(str::to_owned).collect())
+    };
+    let names = in_buffer(path.len());
+    let needed = names.as_ref().map_or(0, |names| names.join("/").len());
+    for size in 0..path.len() {
+        if size < needed {
+            assert_eq!(in_buffer(size).unwrap_err().needed(), Some(needed));
+        } else {
+            assert_eq!(in_buffer(size), names);
+        }
+    }
+    #[cfg(feature = "alloc")]
+    assert_eq!(
+        uri::safe_segments(path).map(|all| all.into_iter().map(Into::into).collect()),
+        names
+    );
+    names
+}
+
+#[test]
+fn harmless_names_are_decoded_once() {
+    for (path, expected) in [
+        ("", &[][..]),
+        ("/", &[]),
+        ("//a///b/", &["a", "b"]),
+        ("a+b/caf%C3%A9/é|", &["a+b", "café", "é|"]),
+        ("/%252e%252e/%252F", &["%2e%2e", "%2F"]),
+        ("/.git/..a/a../. a", &[".git", "..a", "a..", ". a"]),
+        ("/12:30/1:2", &["12:30", "1:2"]),
+    ] {
+        assert_eq!(names(path).unwrap(), expected, "{path}");
+    }
+}
+
+#[test]
+fn ways_out_of_the_folder_are_refused() {
+    for (path, kind, offset) in [
+        ("/..", DotSegment, 1),
+        ("/a/./b", DotSegment, 3),
+        ("/%2e%2e/x", DotSegment, 1),
+        ("//.%2E", DotSegment, 2),
+        ("/..%20%20/x", DotSegment, 1),
+        ("/..%20./x", DotSegment, 1),
+        ("/.../x", DotSegment, 1),
+        ("/. .", DotSegment, 1),
+        ("/%20/x", DotSegment, 1),
+        ("/. .", DotSegment, 1),
+        ("/..%2fx", SeparatorInSegment, 3),
+        ("/%2Fetc", SeparatorInSegment, 1),
+        ("/%61/..\\x", SeparatorInSegment, 7),
+        ("/%41%5cb", SeparatorInSegment, 4),
+        ("/a.txt%00.png", SeparatorInSegment, 6),
+        ("/a\0", SeparatorInSegment, 2),
+        ("/C:/Windows", DrivePrefix, 1),
+        ("/a/%63%3Ax", DrivePrefix, 3),
+        ("/a/%C0%AE%C0%AE", OverlongUtf8, 3),
+        ("/a/b%FF", InvalidUtf8, 4),
+        ("/a/%%32e", InvalidEscape, 3),
+        ("/a/%u002e", LegacyEscape, 3),
+        ("/a/b%2", TruncatedEscape, 4),
+    ] {
+        let error = names(path).expect_err(path);
+        assert_eq!((error.kind(), error.offset()), (kind, Some(offset)), "{path}");
+    }
+}
+
+#[test]
+fn each_name_is_one_plain_component_of_a_file_path() {
+    let paths = "(/|/|\\.|a|é|:|\\\\|%2[eEfF05]|%5c|%00|%C3|%A9|%){0,8}";
+    support::check(3000, paths, |path| {
+        let Ok(names) = names(&path) else { return };
+        let segments: Vec<_> = path.split('/').filter(|segment| !segment.is_empty()).collect();
+        assert_eq!(names.len(), segments.len());
+        for (name, segment) in names.iter().zip(segments) {
+            assert_eq!(PATH_SEGMENT.decode_into(segment, &mut [0; 32]), Ok(name.as_str()));
+            assert!(Path::new(name).components().eq([Component::Normal(name.as_ref())]));
+            assert!(!name.contains(['\\', '\0']) && !name.starts_with("a:"));
+        }
+    });
+}

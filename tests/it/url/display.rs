@@ -1,0 +1,45 @@
+//! The look-alikes of delimiters that `Url::to_display` keeps escaped.
+
+use urlcodec::url::Url;
+
+use crate::support;
+
+fn is_decoded(character: char) -> bool {
+    let url = Url::parse(&format!("https://example.com/a{character}b")).unwrap();
+    url.to_display().contains(character)
+}
+
+#[test]
+fn a_path_cannot_pose_as_another_url() {
+    let text = "https://example.com/https%EA%9E%89%E2%B3%86%E2%B3%86bank.example";
+    assert_eq!(Url::parse(text).unwrap().to_display(), text);
+    for look_alike in "∶ː։ʔ〳⼃＠꞊\u{338}🔒".chars() {
+        assert!(!is_decoded(look_alike), "{look_alike}");
+    }
+}
+
+#[test]
+fn everyday_letters_stay_readable() {
+    let text = "https://example.com/ノート/दुःख?q=丶";
+    assert_eq!(Url::parse(text).unwrap().to_display(), text);
+}
+
+#[test]
+#[ignore = "needs URLCODEC_DATA"]
+fn only_the_documented_confusables_of_delimiters_are_decoded() {
+    let character = |hex: &str| char::from_u32(u32::from_str_radix(hex, 16).unwrap()).unwrap();
+    let (mut rows, mut decoded) = (0, Vec::new());
+    for line in support::data("unicode-18.0/confusables.txt").lines() {
+        let fields: Vec<_> = line.split('#').next().unwrap().split(';').map(str::trim).collect();
+        let [source, prototype, _] = fields[..] else { continue };
+        let source = character(source);
+        let is_delimiter = |part| "#%&/:;=?@[\\]".contains(character(part));
+        if !source.is_ascii() && prototype.split(' ').any(is_delimiter) {
+            rows += 1;
+            decoded.extend(is_decoded(source).then_some(source));
+        }
+    }
+    decoded.sort_unstable();
+    assert_eq!(decoded, ['\u{903}', '\u{A83}', 'ノ', '丶', '丿', 'ﾉ']);
+    assert!(rows > 100, "{rows}");
+}

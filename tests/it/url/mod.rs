@@ -1,0 +1,9 @@
+//! URLs as the URL Standard has them.
+
+mod conformance;
+mod conversions;
+mod display;
+mod properties;
+mod standard;
+mod values;
+mod windows;
