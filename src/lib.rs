@@ -117,6 +117,7 @@ pub mod legacy;
 pub mod percent;
 pub mod punycode;
 mod sink;
+mod syntax;
 mod target;
 pub mod uri;
 #[cfg(feature = "url")]

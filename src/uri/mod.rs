@@ -15,34 +15,20 @@
 //!
 //! [RFC 3986]: https://www.rfc-editor.org/rfc/rfc3986
 
-mod backward;
 mod builder;
-mod diagnosis;
-mod encoded_path;
-mod ip;
-mod normalize;
 mod parse;
 mod redact;
 mod reference;
-mod resolve;
+mod request_target;
+mod rewrite;
 mod safe;
-mod scheme;
 mod segments;
-mod target;
 
 pub use builder::{Builder, InBuffer, Output, stage};
-pub(crate) use diagnosis::{diagnose, diagnose_host};
-#[cfg(feature = "url")]
-pub(crate) use diagnosis::{is_bare_path, is_scp_style, without_scheme};
-pub(crate) use encoded_path::EncodedPath;
-#[cfg(feature = "url")]
-pub(crate) use ip::ends_in_number;
 pub use redact::{Redacted, redact};
 pub use reference::Uri;
+pub use request_target::RequestTarget;
 #[cfg(feature = "alloc")]
 pub use safe::safe_segments;
 pub use safe::safe_segments_into;
-pub(crate) use scheme::{check_scheme, is_special_scheme};
 pub use segments::Segments;
-pub(crate) use segments::{Dots, check_segment};
-pub use target::RequestTarget;

@@ -2,12 +2,14 @@
 //!
 //! [RFC 3986, appendix A]: https://www.rfc-editor.org/rfc/rfc3986#appendix-A
 
+use super::Uri;
 use super::reference::Bounds;
-use super::{Uri, ip};
 use crate::class::{self, AsciiSet};
 use crate::invariant::DebugExpect;
-use crate::kernel::{self, Kernel, dispatched};
-use crate::{Error, ErrorKind, percent};
+use crate::kernel::{Kernel, dispatched};
+use crate::syntax::fault::{character_at, fault_at};
+use crate::syntax::ip;
+use crate::{Error, ErrorKind};
 
 /// The characters, besides escapes, that may stand in each component after the authority.
 pub(super) struct Alphabets {
@@ -220,26 +222,5 @@ fn fault_after_host(text: &str, (start, end): (usize, usize)) -> Error {
         Some(b':') => Error::at(ErrorKind::InvalidPort, end + 1),
         Some(0x80..) => character_at(ErrorKind::NonAsciiHost, text, end),
         _ => fault_at(text, end),
-    }
-}
-
-/// Why no rule matches at `offset`.
-#[cold]
-pub(super) fn fault_at(text: &str, offset: usize) -> Error {
-    match text.as_bytes().get(offset..) {
-        Some(bytes @ [b'%', rest @ ..]) if kernel::leading_escape(bytes).is_none() => {
-            Error::at(percent::bad_escape(rest), offset)
-        }
-        _ => character_at(ErrorKind::UnexpectedCharacter, text, offset),
-    }
-}
-
-/// An error that names the character at `offset`.
-#[cold]
-pub(super) fn character_at(kind: ErrorKind, text: &str, offset: usize) -> Error {
-    let error = Error::at(kind, offset);
-    match text.get(offset..).and_then(|rest| rest.chars().next()) {
-        Some(character) => error.with_character(character),
-        None => error,
     }
 }

@@ -3,8 +3,8 @@
 use core::fmt::{self, Write};
 use core::ops::Range;
 
-use super::is_special_scheme;
 use crate::kernel::escape_of;
+use crate::syntax::scheme::is_special_scheme;
 
 /// Formats any text for a log, with `***` in place of its userinfo and of every value after `=`.
 ///

@@ -3,9 +3,10 @@
 use core::fmt;
 use core::ops::Range;
 
-use super::{Segments, diagnose, parse};
+use super::{Segments, parse};
 use crate::input::{self, Source};
 use crate::invariant::DebugExpect;
+use crate::syntax::diagnosis::diagnose;
 use crate::{Error, ErrorKind};
 
 /// A valid [URI reference]: a URI such as `https://example.com/`, or a relative one such as `../a`.

@@ -25,48 +25,33 @@
 //! place: its `protocol` setter turns `http://localhost/C|/` into `file://localhost/C|/`, which its
 //! parser reads as `file:///C:/`. Here the setter gives the latter at once.
 
-mod authority;
-mod credentials;
-mod cursor;
-mod default_scheme;
-mod display;
-mod edit;
 pub mod encode_set;
 mod escape;
-mod fast;
-#[cfg(feature = "std")]
-mod file_path;
-mod getters;
 mod host;
-mod ip;
 mod layout;
-mod numeral;
-mod offsets;
-mod origin;
-mod parser;
-mod path;
-mod port;
-mod query;
 pub mod quirks;
-mod relative;
-mod rfc3986;
 mod scan;
 mod scheme;
-mod segments;
-mod setters;
 #[cfg(test)]
 mod tests;
-mod traits;
 mod whitespace;
-mod with_scheme;
+
+// The reference lists methods in the order of their modules. Blank lines keep rustfmt from sorting.
+mod parse;
+
+mod read;
+
+mod edit;
+
+mod convert;
 
 use alloc::string::String;
 
 use crate::error::Error;
 
 pub use host::Host;
-pub use offsets::Offsets;
-pub use origin::{Origin, TupleOrigin};
+pub use read::offsets::Offsets;
+pub use read::origin::{Origin, TupleOrigin};
 
 /// An absolute URL in its normal form: one ASCII string, and the offsets of its parts.
 ///
@@ -120,7 +105,7 @@ impl Url {
     #[doc(alias = "canParse")]
     #[inline]
     pub fn parse(text: &str) -> Result<Self, Error> {
-        parser::parse(text, None)
+        parse::states::parse(text, None)
     }
 
     /// Parses `reference` as a link on the page at this URL.
@@ -143,7 +128,7 @@ impl Url {
     /// [cannot be a base](Self::cannot_be_a_base) and `reference` is more than a fragment.
     #[inline]
     pub fn join(&self, reference: &str) -> Result<Self, Error> {
-        parser::parse(reference, Some(self))
+        parse::states::parse(reference, Some(self))
     }
 
     /// The whole URL.

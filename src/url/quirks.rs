@@ -18,9 +18,10 @@
 
 use alloc::string::String;
 
+use super::host::port;
 use super::scheme::Scheme;
 use super::whitespace::{relocate, without_tabs_and_newlines};
-use super::{Url, port, scan};
+use super::{Url, scan};
 use crate::class::AsciiSet;
 use crate::error::{Error, ErrorKind};
 

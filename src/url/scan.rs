@@ -3,7 +3,7 @@
 use super::encode_set;
 use crate::class::AsciiSet;
 use crate::kernel::{self, Kernel, Search, dispatched};
-use crate::uri::Dots;
+use crate::syntax::dots::Dots;
 
 /// The characters that the parser leaves unchanged in the path of any URL.
 const PLAIN_PATH: AsciiSet = encode_set::PATH.complement().without("\\");

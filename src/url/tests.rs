@@ -5,7 +5,8 @@ use alloc::format;
 use alloc::string::String;
 
 use super::layout::{MAX_LEN, UrlLayout};
-use super::{Url, fast, quirks, scan};
+use super::parse::fast;
+use super::{Url, quirks, scan};
 use crate::error::{Error, ErrorKind};
 use crate::kernel::Portable;
 

@@ -3,7 +3,8 @@
 use super::Output;
 use super::base::{Base, Conformance, PathSoFar};
 use crate::percent::{Codec, FRAGMENT, PATH_SEGMENT, QUERY_VALUE};
-use crate::uri::{EncodedPath, check_segment};
+use crate::syntax::dots::check_segment;
+use crate::syntax::encoded_path::EncodedPath;
 use crate::{Error, ErrorKind};
 
 #[derive(Clone)]

@@ -7,8 +7,10 @@ use crate::invariant::DebugExpect;
 use crate::kernel::Escaping;
 use crate::percent::escape_around_escapes;
 use crate::sink::Sink;
+use crate::syntax::diagnosis::diagnose;
+use crate::syntax::scheme::is_special_scheme;
+use crate::uri::Uri;
 use crate::uri::parse::{self, Alphabets};
-use crate::uri::{Uri, diagnose, is_special_scheme};
 use crate::{Error, ErrorKind};
 
 /// A browser leaves each of these unescaped somewhere after the host.

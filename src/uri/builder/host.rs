@@ -1,8 +1,9 @@
 //! The hosts that RFC 3986 and browsers read alike.
 
-use crate::uri::parse::character_at;
-use crate::uri::scheme::needs_host;
-use crate::uri::{Uri, ip};
+use crate::syntax::fault::character_at;
+use crate::syntax::ip;
+use crate::syntax::scheme::needs_host;
+use crate::uri::Uri;
 use crate::{Error, ErrorKind, class};
 
 /// Whether a valid host is an IPv6 address that has yet to get its brackets.

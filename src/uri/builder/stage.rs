@@ -10,7 +10,8 @@ use super::host::{self, Brackets};
 use crate::invariant::DebugExpect;
 use crate::percent::USERINFO;
 use crate::sink::Sink;
-use crate::uri::{check_scheme, diagnose_host};
+use crate::syntax::diagnosis::diagnose_host;
+use crate::syntax::scheme::check_scheme;
 use crate::{Error, ErrorKind, kernel};
 
 /// Any stage. The trait is sealed.

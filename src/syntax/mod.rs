@@ -1,0 +1,8 @@
+//! The rules that [`uri`](crate::uri) and `url` share, each written once.
+
+pub(crate) mod diagnosis;
+pub(crate) mod dots;
+pub(crate) mod encoded_path;
+pub(crate) mod fault;
+pub(crate) mod ip;
+pub(crate) mod scheme;

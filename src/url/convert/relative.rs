@@ -1,0 +1,139 @@
+//! Making a relative link from one [`Url`] to another: the reverse of [`Url::join`].
+
+use alloc::string::String;
+
+use crate::url::Url;
+use crate::url::scheme::Scheme;
+
+impl Url {
+    /// A short relative link that leads from this URL to `target`, so that
+    /// [`self.join(&link)`](Self::join) is `target`.
+    ///
+    /// ```
+    /// use urlcodec::url::Url;
+    ///
+    /// let page = Url::parse("https://example.com/docs/guide/intro?v=2")?;
+    /// let link_to = |target| page.make_relative(&Url::parse(target).unwrap());
+    /// assert_eq!(link_to("https://example.com/docs/guide/intro?v=2#top").unwrap(), "#top");
+    /// assert_eq!(link_to("https://example.com/docs/api/url").unwrap(), "../api/url");
+    /// assert_eq!(link_to("https://example.com/about").unwrap(), "/about");
+    /// assert_eq!(link_to("https://cdn.example.com/a.css").unwrap(), "//cdn.example.com/a.css");
+    /// assert_eq!(link_to("http://example.com/"), None);
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    ///
+    /// The path starts from the root where that is shorter than climbing with `../`. A link to
+    /// another host, port or user starts with `//`, and holds the target's credentials. A link from
+    /// a URL to itself is empty, but for its fragment.
+    ///
+    /// It is `None` only if no relative link exists: the schemes differ; this URL has an authority
+    /// and `target` has none; or a path is [opaque](Self::cannot_be_a_base), and the link would have
+    /// to be more than a fragment.
+    #[must_use]
+    #[inline]
+    pub fn make_relative(&self, target: &Self) -> Option<String> {
+        if self.cannot_be_a_base() || target.cannot_be_a_base() {
+            return target.fragment().and_then(|_| self.link_within_page(target));
+        }
+        if self.up_to_path() == target.up_to_path() {
+            let link = self.link_within_page(target).or_else(|| self.link_within_site(target));
+            if link.is_some() {
+                return link;
+            }
+        }
+        let has_same_scheme = self.layout.scheme == target.layout.scheme
+            && (self.is_special() || self.scheme() == target.scheme());
+        (has_same_scheme && target.has_authority())
+            .then(|| target.slice_from(target.layout.scheme_end + 1).into())
+    }
+
+    /// The scheme and the authority.
+    #[inline]
+    fn up_to_path(&self) -> &[u8] {
+        // With no authority, a `/.` may stand before the path.
+        let end = if self.has_authority() { self.layout.path_start } else { self.layout.host_end };
+        &self.text.as_bytes()[..end as usize]
+    }
+
+    /// The fragment of `target` or nothing, if that is all in which it differs.
+    #[inline]
+    fn link_within_page(&self, target: &Self) -> Option<String> {
+        let (page, fragment) = target.text.split_at(target.layout.query_end as usize);
+        (self.slice(0..self.layout.query_end) == page).then(|| fragment.into())
+    }
+
+    /// A link that starts with a path or a query, to a `target` with the same scheme and authority.
+    #[inline]
+    fn link_within_site(&self, target: &Self) -> Option<String> {
+        let after_path = target.slice_from(target.layout.path_end);
+        if target.query().is_some() && self.path() == target.path() {
+            return Some(after_path.into());
+        }
+        if target.path().is_empty() {
+            return None;
+        }
+        // In a `file:` URL, neither `..` nor a leading `/` leaves the drive.
+        let arrives = |link: &String| {
+            self.layout.scheme != Scheme::File || self.join(link).as_ref() == Ok(target)
+        };
+        PathLink::between(self.path(), target.path())
+            .into_iter()
+            .map(|path| path.followed_by(after_path))
+            .find(arrives)
+    }
+}
+
+/// The path of a link: `prefix`, `repeats` times over, and then `rest`.
+#[derive(Clone, Copy)]
+struct PathLink<'a> {
+    prefix: &'static str,
+    repeats: usize,
+    rest: &'a str,
+}
+
+impl<'a> PathLink<'a> {
+    /// The two ways from the path `base` to the path `target`, the shorter first.
+    #[inline]
+    fn between(base: &str, target: &'a str) -> [Self; 2] {
+        let (relative, rooted) = (Self::relative(base, target), Self::rooted(target));
+        if relative.len() <= rooted.len() { [relative, rooted] } else { [rooted, relative] }
+    }
+
+    #[inline]
+    fn relative(base: &str, target: &'a str) -> Self {
+        let common = base.bytes().zip(target.bytes()).take_while(|(a, b)| a == b).count();
+        let shared_directory = base[..common].rfind('/').map_or(1, |slash| slash + 1);
+        let rest = &target[shared_directory..];
+        match base[common..].bytes().filter(|&byte| byte == b'/').count() {
+            0 if needs_dot_segment(rest) => Self { prefix: "./", repeats: 1, rest },
+            levels => Self { prefix: "../", repeats: levels, rest },
+        }
+    }
+
+    #[inline]
+    fn rooted(target: &'a str) -> Self {
+        // `//` would start a host.
+        Self { prefix: "/.", repeats: target.starts_with("//").into(), rest: target }
+    }
+
+    #[inline]
+    const fn len(&self) -> usize {
+        self.prefix.len() * self.repeats + self.rest.len()
+    }
+
+    #[inline]
+    fn followed_by(self, after_path: &str) -> String {
+        let mut link = String::with_capacity(self.len() + after_path.len());
+        link.extend(core::iter::repeat_n(self.prefix, self.repeats));
+        link.extend([self.rest, after_path]);
+        link
+    }
+}
+
+/// Whether a link that started with `path` would be misread: as the base itself, as a path from the
+/// root, or as having a scheme or a drive.
+#[inline]
+fn needs_dot_segment(path: &str) -> bool {
+    let first_segment = path.split_once('/').map_or(path, |(first, _)| first);
+    matches!(first_segment.as_bytes(), [] | [_, b'|']) || first_segment.contains(':')
+}

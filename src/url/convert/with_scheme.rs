@@ -1,0 +1,113 @@
+//! Converting a [`Url`] to any other scheme.
+
+use alloc::string::String;
+
+use crate::error::{Error, ErrorKind, Hint};
+use crate::syntax::scheme::{check_scheme, is_special_scheme};
+use crate::url::Url;
+use crate::url::scheme::Scheme;
+use crate::{idna, percent};
+
+impl Url {
+    /// The same address under `scheme`, which is given without its colon. Unlike
+    /// [`set_scheme`](Self::set_scheme), it also converts between [special](Self::is_special)
+    /// schemes and the others.
+    ///
+    /// ```
+    /// use urlcodec::url::Url;
+    ///
+    /// let repository = Url::parse(r"artifactory://Repo.example/dev\ops")?;
+    /// assert_eq!(repository.with_scheme("https")?.as_str(), "https://repo.example/dev%5Cops");
+    /// assert!(Url::parse("git://0x7f.1/")?.with_scheme("https").is_err());
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    ///
+    /// The credentials, segments, query and fragment keep their values, and are escaped where the
+    /// new scheme would read them otherwise. A special scheme makes an empty path `/`, and puts the
+    /// host in lower case and in Punycode; `file` writes `localhost` as an empty host. A written
+    /// port stays unless it is the new default, and the old scheme's default is not carried over.
+    ///
+    /// # Errors
+    ///
+    /// - [`ErrorKind::InvalidScheme`].
+    /// - [`ErrorKind::OpaquePath`] if `scheme` is special and the path is opaque.
+    /// - [`ErrorKind::IncompatibleScheme`] if `scheme` needs a host and there is none; if it is
+    ///   `file` and there are credentials or a port; or if it would read the host as a different
+    ///   one, as `https` reads `0x7f.1` as 127.0.0.1.
+    /// - Those of [`parse`](Self::parse) if the host is invalid under `scheme`, with their offsets
+    ///   in this URL.
+    #[inline]
+    pub fn with_scheme(&self, scheme: &str) -> Result<Self, Error> {
+        check_scheme(scheme)?;
+        if self.layout.scheme.default_port().and(Scheme::of(scheme).default_port()).is_some() {
+            // The schemes that have a default port all read the rest alike.
+            let mut converted = self.clone();
+            return converted.set_scheme(scheme).map(|()| converted);
+        }
+        let (old_len, new_len) = (self.scheme().len(), scheme.len());
+        if !is_special_scheme(scheme) {
+            return Self::parse(&[scheme, &self.as_str()[old_len..]].concat());
+        }
+        let is_file = scheme.eq_ignore_ascii_case("file");
+        self.check_fit_for_special(is_file)?;
+
+        let converted =
+            Self::parse(&self.spelled_for_special(scheme, is_file)).map_err(|error| {
+                error.relocated((error.offset().unwrap_or(0) + old_len).saturating_sub(new_len))
+            })?;
+        match (self.host_str(), converted.host_str()) {
+            (Some(old), new) if !is_same_host(old, new.unwrap_or("localhost")) => {
+                Err(incompatible(Hint::HostWouldChange))
+            }
+            _ => Ok(converted),
+        }
+    }
+
+    #[inline]
+    fn check_fit_for_special(&self, is_file: bool) -> Result<(), Error> {
+        if self.cannot_be_a_base() {
+            Err(Error::new(ErrorKind::OpaquePath))
+        } else if is_file && self.has_credentials_or_port() {
+            Err(incompatible(Hint::FileWithCredentialsOrPort))
+        } else if !is_file && !self.has_host() {
+            Err(incompatible(Hint::SchemeNeedsHost))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The text under a special `scheme`, with escapes where that would change the segments.
+    #[inline]
+    fn spelled_for_special(&self, scheme: &str, is_file: bool) -> String {
+        let mut text = String::with_capacity(scheme.len() + self.as_str().len());
+        text.extend([scheme, "://", self.authority()]);
+        let mut path = self.path();
+        // `file` would make a drive of a first segment such as `C|`.
+        if is_file && matches!(path.as_bytes(), [_, _, b'|'] | [_, _, b'|', b'/', ..]) {
+            text.extend([&path[..2], "%7C"]);
+            path = &path[3..];
+        }
+        while let Some((before, after)) = path.split_once('\\') {
+            text.extend([before, "%5C"]);
+            path = after;
+        }
+        text.extend([path, &self.as_str()[self.layout.path_end as usize..]]);
+        text
+    }
+}
+
+const fn incompatible(hint: Hint) -> Error {
+    Error::new(ErrorKind::IncompatibleScheme).with_hint(hint)
+}
+
+/// Whether `new` is `old` but for case and IDNA. The parser has escaped what is not ASCII in `old`;
+/// an escape of anything else is the author's, and disguises the name.
+#[inline]
+fn is_same_host(old: &str, new: &str) -> bool {
+    if old.eq_ignore_ascii_case(new) {
+        return true;
+    }
+    let escapes_ascii = old.as_bytes().windows(2).any(|pair| matches!(pair, [b'%', b'0'..=b'7']));
+    let decoded = percent::RFC3986.decode(old);
+    !escapes_ascii && decoded.is_ok_and(|name| idna::to_ascii(&name).is_ok_and(|name| name == new))
+}

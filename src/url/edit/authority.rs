@@ -1,0 +1,246 @@
+//! Replacing the credentials, the host and the port of a [`Url`].
+
+use alloc::borrow::Cow;
+use core::net::IpAddr;
+
+use crate::error::{Error, ErrorKind};
+use crate::url::host::numeral::Numeral;
+use crate::url::host::port;
+use crate::url::layout::{Part, UrlLayout, offset};
+use crate::url::parse::path;
+use crate::url::scheme::Scheme;
+use crate::url::{Host, Url, escape, host};
+
+/// # Setters of the authority
+///
+/// These follow the rules of the other [setters](Url#setters).
+impl Url {
+    /// Sets the username, or removes it if empty. For a raw value, which may hold a `%`, there is
+    /// [`set_credentials`](Self::set_credentials).
+    ///
+    /// ```
+    /// use urlcodec::url::Url;
+    ///
+    /// let mut url = Url::parse("ftp://example.com/")?;
+    /// url.set_username("me@work")?;
+    /// assert_eq!(url.as_str(), "ftp://me%40work@example.com/");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`ErrorKind::CredentialsOrPortNotAllowed`] if the URL has no host or is a `file:` URL.
+    pub fn set_username(&mut self, username: &str) -> Result<(), Error> {
+        self.require_server()?;
+        let username = escape::encode(&escape::USERINFO, username);
+        if self.password().is_some() {
+            self.replace(Part::Username, self.layout.scheme_end + 3, &[&username])
+        } else {
+            self.replace_credentials(&username, "")
+        }
+    }
+
+    /// Sets the password, or removes it if `None` or empty. For a raw value, which may hold a `%`,
+    /// there is [`set_credentials`](Self::set_credentials).
+    ///
+    /// ```
+    /// use urlcodec::url::Url;
+    ///
+    /// let mut url = Url::parse("ftp://me:secret@example.com/")?;
+    /// url.set_password(None)?;
+    /// assert_eq!(url.as_str(), "ftp://me@example.com/");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`ErrorKind::CredentialsOrPortNotAllowed`] if the URL has no host or is a `file:` URL.
+    #[inline]
+    pub fn set_password(&mut self, password: Option<&str>) -> Result<(), Error> {
+        self.require_server()?;
+        let Some(password) = password.filter(|text| !text.is_empty()) else {
+            self.remove_password();
+            return Ok(());
+        };
+        let password = escape::encode(&escape::USERINFO, password);
+        self.replace(Part::Password, self.layout.username_end, &[":", &password, "@"])
+    }
+
+    /// Sets the host, given without a port, or removes it along with the credentials and the port.
+    ///
+    /// ```
+    /// use urlcodec::url::Url;
+    ///
+    /// let mut url = Url::parse("https://example.com:8443/a")?;
+    /// url.set_host(Some("Bücher.example"))?;
+    /// assert_eq!(url.as_str(), "https://xn--bcher-kva.example:8443/a");
+    /// assert!(url.set_host(Some("example.org:80")).is_err());
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If `host` is no valid host; [`ErrorKind::OpaquePath`]; [`ErrorKind::MissingHost`] if the
+    /// scheme needs a host; [`ErrorKind::CredentialsOrPortNotAllowed`] if an empty host would have
+    /// credentials or a port.
+    pub fn set_host(&mut self, host: Option<&str>) -> Result<(), Error> {
+        match host {
+            None if !self.is_special() => self.remove_authority(),
+            _ => self.set_host_and_port(host.unwrap_or(""), self.layout.port),
+        }
+    }
+
+    /// Sets the host to an IP address. A URL that is not [special](Self::is_special) holds an IPv4
+    /// address as a [name](Host::Domain).
+    ///
+    /// ```
+    /// use urlcodec::url::Url;
+    ///
+    /// let mut url = Url::parse("http://example.com:8080/")?;
+    /// url.set_ip_host(core::net::Ipv6Addr::LOCALHOST.into())?;
+    /// assert_eq!(url.as_str(), "http://[::1]:8080/");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`ErrorKind::OpaquePath`].
+    pub fn set_ip_host(&mut self, address: IpAddr) -> Result<(), Error> {
+        self.require_segments()?;
+        let host = match address {
+            IpAddr::V4(address) => Host::Ipv4(address),
+            IpAddr::V6(address) => Host::Ipv6(address),
+        };
+        self.replace_host_and_port(host, self.layout.port)
+    }
+
+    /// Sets or removes the port. The scheme's default port is not written.
+    ///
+    /// ```
+    /// use urlcodec::url::Url;
+    ///
+    /// let mut url = Url::parse("https://example.com/")?;
+    /// url.set_port(Some(8443))?;
+    /// assert_eq!(url.as_str(), "https://example.com:8443/");
+    /// url.set_port(Some(443))?;
+    /// assert_eq!(url.as_str(), "https://example.com/");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`ErrorKind::CredentialsOrPortNotAllowed`] if the URL has no host or is a `file:` URL.
+    #[inline]
+    pub fn set_port(&mut self, port: Option<u16>) -> Result<(), Error> {
+        self.require_server()?;
+        let port = self.layout.scheme.unless_default(port);
+        match port {
+            Some(_) => self.replace(
+                Part::Port,
+                self.layout.host_end,
+                &[port::serialize(port, &mut Numeral::new())],
+            )?,
+            None => self.remove(Part::Port, self.layout.host_end),
+        }
+        self.layout.port = port;
+        Ok(())
+    }
+}
+
+/// The steps that these setters share.
+impl Url {
+    /// Fails if the URL
+    /// [cannot have credentials or a port](https://url.spec.whatwg.org/#cannot-have-a-username-password-port).
+    #[inline]
+    fn require_server(&self) -> Result<(), Error> {
+        if !self.has_host() || self.layout.scheme == Scheme::File {
+            return Err(Error::new(ErrorKind::CredentialsOrPortNotAllowed));
+        }
+        Ok(())
+    }
+
+    pub(crate) fn has_credentials_or_port(&self) -> bool {
+        self.has_credentials() || self.layout.port.is_some()
+    }
+
+    fn has_credentials(&self) -> bool {
+        self.layout.username_end < self.layout.host_start
+    }
+
+    /// Leaves the `@` if there is a username.
+    #[inline]
+    fn remove_password(&mut self) {
+        let at_sign = usize::from(self.layout.username_end > self.layout.scheme_end + 3);
+        let removed = self.layout.username_end as usize..self.layout.host_start as usize - at_sign;
+        self.remove_range(Part::Password, removed);
+    }
+
+    /// Sets credentials that are already encoded.
+    pub(crate) fn replace_credentials(
+        &mut self,
+        username: &str,
+        password: &str,
+    ) -> Result<(), Error> {
+        self.require_server()?;
+        let start = self.layout.scheme_end + offset("://".len());
+        let colon = if password.is_empty() { "" } else { ":" };
+        let at_sign = if username.is_empty() && password.is_empty() { "" } else { "@" };
+        self.replace(Part::Password, start, &[username, colon, password, at_sign])?;
+        self.layout.username_end = start + offset(username.len());
+        Ok(())
+    }
+
+    pub(crate) fn set_host_and_port(&mut self, text: &str, port: Option<u16>) -> Result<(), Error> {
+        self.require_segments()?;
+        let host = host::parse_alone(self.layout.scheme, text)?;
+        if text.is_empty() && (self.has_credentials() || port.is_some()) {
+            return Err(Error::new(ErrorKind::CredentialsOrPortNotAllowed));
+        }
+        self.replace_host_and_port(host, self.layout.scheme.unless_default(port))
+    }
+
+    /// Adds an authority if there is none, and then removes any `/.` before the path.
+    fn replace_host_and_port(
+        &mut self,
+        host: Host<Cow<'_, str>>,
+        port: Option<u16>,
+    ) -> Result<(), Error> {
+        let (mut host_room, mut port_room) = (Numeral::new(), Numeral::new());
+        let text = host.serialize(&mut host_room);
+        let slashes = if self.has_authority() { "" } else { "//" };
+        let pieces = [slashes, text, port::serialize(port, &mut port_room)];
+        self.replace(Part::Port, self.layout.host_start, &pieces)?;
+
+        self.layout.username_end += offset(slashes.len());
+        self.layout.host_start += offset(slashes.len());
+        self.layout.host_end = self.layout.host_start + offset(text.len());
+        self.layout.host = match host {
+            // An opaque host, which only looks like an address.
+            Host::Ipv4(_) if !self.is_special() => Host::Domain(()),
+            host => host.map(drop),
+        };
+        self.layout.port = port;
+        Ok(())
+    }
+
+    fn remove_authority(&mut self) -> Result<(), Error> {
+        self.require_segments()?;
+        if self.path().is_empty() {
+            return self.replace_with_hostless_path("");
+        }
+        let start = self.layout.scheme_end + 1;
+        match path::guard(self.path()) {
+            "" => self.remove(Part::Port, start),
+            guard => self.replace(Part::Port, start, &[guard])?,
+        }
+        self.forget_authority(self.layout.path_start);
+        Ok(())
+    }
+
+    /// Brings the layout into line with a text that no longer has an authority.
+    pub(crate) fn forget_authority(&mut self, path_start: u32) {
+        let UrlLayout { scheme, scheme_end, path_end, query_end, .. } = self.layout;
+        let hostless = UrlLayout::new(scheme, scheme_end, scheme_end + 1);
+        self.layout = UrlLayout { path_start, path_end, query_end, ..hostless };
+    }
+}
