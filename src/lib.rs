@@ -102,6 +102,8 @@ extern crate std;
 
 pub mod class;
 #[cfg(feature = "alloc")]
+mod cursor;
+#[cfg(feature = "alloc")]
 mod ecmascript;
 mod error;
 pub mod form;

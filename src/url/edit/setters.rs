@@ -3,11 +3,11 @@
 use alloc::borrow::Cow;
 use alloc::string::String;
 
+use crate::cursor::Cursor;
 use crate::error::{Error, ErrorKind, Hint};
 use crate::kernel::Escaping;
 use crate::syntax::scheme::check_scheme;
 use crate::url::layout::{Part, offset};
-use crate::url::parse::cursor::Cursor;
 use crate::url::parse::path::{self, Extent, PathParser};
 use crate::url::scheme::Scheme;
 use crate::url::whitespace::without_tabs_and_newlines;

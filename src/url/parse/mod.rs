@@ -1,6 +1,5 @@
 //! Making a [`Url`](super::Url) from text.
 
-pub(super) mod cursor;
 mod default_scheme;
 pub(super) mod fast;
 pub(super) mod path;

@@ -1,7 +1,7 @@
 //! The path states of the parser: segments, dot segments, drive letters and opaque paths.
 
-use super::cursor::Cursor;
 use crate::class::AsciiSet;
+use crate::cursor::Cursor;
 use crate::syntax::dots::Dots;
 use crate::url::scheme::Scheme;
 use crate::url::{escape, scan};

@@ -8,10 +8,10 @@
 //!   and notes where it ends. No URL record is built.
 //! - The states that count slashes look ahead, and leave them for the state that they choose.
 
-use super::cursor::Cursor;
 use super::fast::{self, Prefix, Resume};
 use super::path::{self, Extent, PathParser};
 use crate::class::AsciiSet;
+use crate::cursor::Cursor;
 use crate::error::{Error, ErrorKind};
 use crate::kernel::dispatched;
 use crate::syntax::diagnosis;

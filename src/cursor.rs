@@ -1,14 +1,12 @@
-//! The parser's position in its input, and its output so far.
+//! Rewriting a text from left to right, with no allocation until something changes.
 
 use alloc::borrow::Cow;
 use alloc::string::String;
 
 use crate::class::{AsciiSet, CAPITALS};
 use crate::growth::Grow;
-use crate::kernel::Escaping;
+use crate::kernel::{self, Escaping};
 use crate::sink::{Sink, Trim};
-use crate::url::edit::splice::reserve;
-use crate::url::scan;
 
 /// Room for a missing slash and a few escapes, so that most URLs take one allocation.
 const SPARE_CAPACITY: usize = 24;
@@ -87,7 +85,7 @@ impl<'a> Cursor<'a> {
 
     /// Passes the next `len` bytes to the output, with their ASCII letters in lower case.
     pub(crate) fn lowercase(&mut self, len: usize) {
-        let has_uppercase = scan::find(&CAPITALS, &self.rest()[..len]) < len;
+        let has_uppercase = kernel::find_in(&CAPITALS, &self.rest().as_bytes()[..len]) < len;
         let start = self.output_len();
         self.keep(len);
         if has_uppercase {
@@ -97,7 +95,7 @@ impl<'a> Cursor<'a> {
 
     /// Percent-encodes the next `len` bytes.
     pub(crate) fn encode(&mut self, escaping: &Escaping, len: usize) {
-        let plain_len = scan::span(&escaping.keep, self.rest()).min(len);
+        let plain_len = kernel::span(&escaping.keep, self.rest().as_bytes()).min(len);
         self.keep(plain_len);
         if plain_len < len {
             self.escape(escaping, len - plain_len);
@@ -106,16 +104,18 @@ impl<'a> Cursor<'a> {
 
     /// Percent-encodes up to the first of `ends`, none of which `escaping` keeps.
     pub(crate) fn encode_until(&mut self, escaping: &Escaping, ends: &AsciiSet) {
-        self.keep(scan::span(&escaping.keep, self.rest()));
+        self.keep(kernel::span(&escaping.keep, self.rest().as_bytes()));
         if self.peek().is_some_and(|byte| !ends.contains(byte)) {
-            self.escape(escaping, scan::find(ends, self.rest()));
+            self.escape(escaping, kernel::find_in(ends, self.rest().as_bytes()));
         }
     }
 
     /// As [`Self::encode`], where the next byte is known to change.
     pub(crate) fn escape(&mut self, escaping: &Escaping, len: usize) {
-        let uncopied = self.input.len() - self.kept_from;
-        reserve(&mut self.written, uncopied + 2 * len.min(LONGEST_WORST_CASE), SPARE_CAPACITY);
+        if self.written.capacity() == 0 {
+            let room = self.input.len() + 2 * len.min(LONGEST_WORST_CASE) + SPARE_CAPACITY;
+            self.written = String::with_capacity(room);
+        }
         let piece = &self.input.as_bytes()[self.pointer..][..len];
         self.output().push_escaped(escaping, piece);
         self.pointer += len;
