@@ -59,7 +59,7 @@ fn for_each_table(action: fn(&Path, &str) -> Result<()>) -> Result<()> {
         ("normalization.rs", normalization.table(&mapping)),
         ("properties.rs", properties::table(&ucd, &mapping, &normalization)?),
     ];
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../src/idna/tables");
     tables.iter().try_for_each(|(name, source)| action(&folder.join(name), source.text()))
 }
 
