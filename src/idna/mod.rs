@@ -2,31 +2,20 @@
 //!
 #![doc = include_str!("../../docs/domains.md")]
 
-mod bidi;
-mod convert;
 mod display;
-mod fast;
-mod label;
-mod mapping;
-mod marking;
-mod nfc;
 mod options;
-mod policy;
-mod process;
-mod properties;
-mod refusal;
-mod tables;
 #[cfg(test)]
 mod tests;
-mod trie;
-mod validity;
+mod unicode;
+mod uts46;
 
 use alloc::borrow::Cow;
 
-pub use display::{display_refusals, to_display};
-pub use marking::Marked;
+pub use display::{Reason, Refusal, display_refusals, to_display};
 pub use options::{DnsLength, Hyphens, Options};
-pub use refusal::{Reason, Refusal};
+use unicode::tables;
+pub use uts46::marking::Marked;
+use uts46::{convert, fast};
 
 use crate::error::Hint;
 use crate::{Error, ErrorKind};

@@ -3,8 +3,8 @@
 use alloc::borrow::Cow;
 use core::ops::Range;
 
-use super::marking::{self, Marked};
-use super::{convert, fast};
+use super::uts46::marking::{self, Marked};
+use super::uts46::{convert, fast};
 use crate::class::{ALPHA, AsciiSet, DIGIT};
 use crate::{Error, ErrorKind};
 

@@ -5,10 +5,12 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use alloc::{format, vec};
 
-use super::bidi::Direction;
-use super::label::DOTS;
-use super::validity::{Checker, OnFault};
-use super::{Options, convert, fast, label, mapping, nfc, process};
+use super::Options;
+use super::unicode::{mapping, nfc};
+use super::uts46::bidi::Direction;
+use super::uts46::label::DOTS;
+use super::uts46::validity::{Checker, OnFault};
+use super::uts46::{convert, fast, label, process};
 use crate::Error;
 
 /// What the Bidi rule makes of a label: whether it is right-to-left, and whether it obeys.
@@ -153,7 +155,7 @@ fn normalizing_shortens_within_bounds_and_makes_no_ascii() {
 
 #[test]
 fn no_character_with_a_decomposition_is_passed_over() {
-    for entry in super::tables::normalization::DECOMPOSITIONS {
+    for entry in super::unicode::tables::normalization::DECOMPOSITIONS {
         let character = char::from_u32((entry >> 40) as u32).unwrap();
         assert_ne!(nfc::decompose(&[character]), [character]);
     }

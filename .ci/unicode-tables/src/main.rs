@@ -1,4 +1,4 @@
-//! Generates `src/idna/tables` from the files in `$URLCODEC_DATA/unicode-18.0`.
+//! Generates `src/idna/unicode/tables` from the files in `$URLCODEC_DATA/unicode-18.0`.
 //!
 //! With `--check`, writes nothing and fails if the tables are stale. Whatever the library assumes
 //! about the data is asserted here, so a Unicode version that breaks an assumption stops the run.
@@ -59,17 +59,17 @@ fn for_each_table(action: fn(&Path, &str) -> Result<()>) -> Result<()> {
         ("normalization.rs", normalization.table(&mapping)),
         ("properties.rs", properties::table(&ucd, &mapping, &normalization)?),
     ];
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../src/idna/tables");
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../src/idna/unicode/tables");
     tables.iter().try_for_each(|(name, source)| action(&folder.join(name), source.text()))
 }
 
 fn index(ucd: &Ucd) -> Source {
     let mut source = Source::new(ucd.notice(), "Unicode's data, in compact form.");
     for module in ["delimiters", "display", "mapping", "normalization", "properties"] {
-        source.line(&format!("pub(super) mod {module};"));
+        source.line(&format!("pub(crate) mod {module};"));
     }
     let version = ucd.version().replace('.', ", ");
-    source.line(&format!("\npub(super) const VERSION: (u8, u8, u8) = ({version});"));
+    source.line(&format!("\npub(crate) const VERSION: (u8, u8, u8) = ({version});"));
     source
 }
 

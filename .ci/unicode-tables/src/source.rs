@@ -45,7 +45,7 @@ impl Source {
         for line in doc.lines() {
             self.line(&format!("/// {line}"));
         }
-        self.line(&format!("#[rustfmt::skip]\npub(in crate::idna) static {declaration}"));
+        self.line(&format!("#[rustfmt::skip]\npub(crate) static {declaration}"));
     }
 
     fn fill(&mut self, pieces: impl Iterator<Item = String>, end: &str) {

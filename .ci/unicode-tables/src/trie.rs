@@ -1,4 +1,4 @@
-//! Packs a record for every code point into the three-level trie that `src/idna/trie.rs` reads.
+//! Packs a record for every code point into the three-level trie that `src/idna/unicode/trie.rs` reads.
 
 use std::collections::HashMap;
 use std::fmt::Debug;

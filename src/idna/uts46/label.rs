@@ -3,33 +3,33 @@
 use core::ops::Range;
 
 /// Starts a label that is in Punycode.
-pub(super) const ACE_PREFIX: &str = "xn--";
+pub(crate) const ACE_PREFIX: &str = "xn--";
 
 /// The characters that separate labels. No other character maps to one of them.
-pub(super) const DOTS: [char; 4] = ['.', '\u{3002}', '\u{FF0E}', '\u{FF61}'];
+pub(crate) const DOTS: [char; 4] = ['.', '\u{3002}', '\u{FF0E}', '\u{FF61}'];
 
 /// A label that has been mapped, normalised, decoded and checked.
-pub(super) struct Label<'l> {
+pub(crate) struct Label<'l> {
     /// Its offset in the input.
-    pub(super) start: usize,
+    pub(crate) start: usize,
     /// The label as it was written.
-    pub(super) source: &'l str,
+    pub(crate) source: &'l str,
     /// The dot after it as it was written, which is empty after the last label.
-    pub(super) dot: &'l str,
-    pub(super) form: Form<'l>,
+    pub(crate) dot: &'l str,
+    pub(crate) form: Form<'l>,
 }
 
 impl Label<'_> {
     /// Where the source is in the input.
     #[inline]
-    pub(super) fn range(&self) -> Range<usize> {
+    pub(crate) fn range(&self) -> Range<usize> {
         self.start..self.start + self.source.len()
     }
 }
 
 /// What a label stands for, and whether its source can be kept in the output.
 #[derive(Clone, Copy)]
-pub(super) enum Form<'l> {
+pub(crate) enum Form<'l> {
     /// The source is both the ASCII and the Unicode form.
     Plain,
     /// Both forms are this text, in lower case.
@@ -44,7 +44,7 @@ pub(super) enum Form<'l> {
 
 /// The dot that `text` starts with, or nothing if `text` is empty; `None` inside a label.
 #[inline]
-pub(super) fn leading_dot(text: &str) -> Option<&str> {
+pub(crate) fn leading_dot(text: &str) -> Option<&str> {
     match text.chars().next() {
         None => Some(""),
         Some(first) => DOTS.contains(&first).then(|| &text[..first.len_utf8()]),
@@ -52,13 +52,13 @@ pub(super) fn leading_dot(text: &str) -> Option<&str> {
 }
 
 #[inline]
-pub(super) fn has_ace_prefix(label: &[char]) -> bool {
+pub(crate) fn has_ace_prefix(label: &[char]) -> bool {
     matches!(label, ['x', 'n', '-', '-', ..])
 }
 
 /// What follows `xn--`, in either case.
 #[inline]
-pub(super) fn strip_ace_prefix(label: &[u8]) -> Option<&[u8]> {
+pub(crate) fn strip_ace_prefix(label: &[u8]) -> Option<&[u8]> {
     match label {
         [b'x' | b'X', b'n' | b'N', b'-', b'-', encoded @ ..] => Some(encoded),
         _ => None,
@@ -66,6 +66,6 @@ pub(super) fn strip_ace_prefix(label: &[u8]) -> Option<&[u8]> {
 }
 
 #[inline]
-pub(super) fn is_ascii(label: &[char]) -> bool {
+pub(crate) fn is_ascii(label: &[char]) -> bool {
     label.iter().all(char::is_ascii)
 }

@@ -3,10 +3,10 @@
 
 //! Unicode's data, in compact form.
 
-pub(super) mod delimiters;
-pub(super) mod display;
-pub(super) mod mapping;
-pub(super) mod normalization;
-pub(super) mod properties;
+pub(crate) mod delimiters;
+pub(crate) mod display;
+pub(crate) mod mapping;
+pub(crate) mod normalization;
+pub(crate) mod properties;
 
-pub(super) const VERSION: (u8, u8, u8) = (18, 0, 0);
+pub(crate) const VERSION: (u8, u8, u8) = (18, 0, 0);

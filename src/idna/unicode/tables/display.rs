@@ -3,26 +3,26 @@
 
 //! What the display policy knows of each character.
 
-use crate::idna::policy::{Profile, Scripts};
+use crate::idna::display::policy::{Profile, Scripts};
 
-pub(in crate::idna) const LATIN: Scripts = 1 << 0;
-pub(in crate::idna) const HAN: Scripts = 1 << 1;
-pub(in crate::idna) const HIRAGANA: Scripts = 1 << 2;
-pub(in crate::idna) const KATAKANA: Scripts = 1 << 3;
-pub(in crate::idna) const BOPOMOFO: Scripts = 1 << 4;
-pub(in crate::idna) const HANGUL: Scripts = 1 << 5;
-pub(in crate::idna) const ARMENIAN: Scripts = 1 << 6;
-pub(in crate::idna) const CYRILLIC: Scripts = 1 << 7;
-pub(in crate::idna) const ETHIOPIC: Scripts = 1 << 8;
-pub(in crate::idna) const GEORGIAN: Scripts = 1 << 9;
-pub(in crate::idna) const GREEK: Scripts = 1 << 10;
-pub(in crate::idna) const HEBREW: Scripts = 1 << 11;
-pub(in crate::idna) const MYANMAR: Scripts = 1 << 12;
-pub(in crate::idna) const THAI: Scripts = 1 << 13;
+pub(crate) const LATIN: Scripts = 1 << 0;
+pub(crate) const HAN: Scripts = 1 << 1;
+pub(crate) const HIRAGANA: Scripts = 1 << 2;
+pub(crate) const KATAKANA: Scripts = 1 << 3;
+pub(crate) const BOPOMOFO: Scripts = 1 << 4;
+pub(crate) const HANGUL: Scripts = 1 << 5;
+pub(crate) const ARMENIAN: Scripts = 1 << 6;
+pub(crate) const CYRILLIC: Scripts = 1 << 7;
+pub(crate) const ETHIOPIC: Scripts = 1 << 8;
+pub(crate) const GEORGIAN: Scripts = 1 << 9;
+pub(crate) const GREEK: Scripts = 1 << 10;
+pub(crate) const HEBREW: Scripts = 1 << 11;
+pub(crate) const MYANMAR: Scripts = 1 << 12;
+pub(crate) const THAI: Scripts = 1 << 13;
 
 /// The branch for each 512 code points.
 #[rustfmt::skip]
-pub(in crate::idna) static ROOT: [u8; 335] = [
+pub(crate) static ROOT: [u8; 335] = [
     1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 11, 0, 0, 0, 12, 0, 0, 0, 0, 0, 0, 0, 0, 13, 0, 14, 15, 16,
     17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40,
     41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 60, 61, 62, 63, 64,
@@ -39,7 +39,7 @@ pub(in crate::idna) static ROOT: [u8; 335] = [
 
 /// The leaf for each 16 code points of a branch.
 #[rustfmt::skip]
-pub(in crate::idna) static BRANCHES: [u16; 3040] = [
+pub(crate) static BRANCHES: [u16; 3040] = [
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 1, 2, 0, 3, 4, 5, 0, 0, 0, 6, 0, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 0, 18, 19, 20,
     0, 21, 22, 23, 0, 24, 0, 0, 25, 26, 27, 28, 29, 30, 0, 0, 0, 0, 0, 0, 31, 32, 33, 34, 0, 0, 0,
@@ -176,7 +176,7 @@ pub(in crate::idna) static BRANCHES: [u16; 3040] = [
 
 /// The record for each code point of a leaf.
 #[rustfmt::skip]
-pub(in crate::idna) static LEAVES: [u8; 7696] = [
+pub(crate) static LEAVES: [u8; 7696] = [
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 1, 1, 0,
     2, 2, 3, 3, 3, 3, 3, 3, 3, 3, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1,
     0, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 0, 0, 0, 0, 0,
@@ -517,7 +517,7 @@ pub(in crate::idna) static LEAVES: [u8; 7696] = [
 
 /// The records that [`LEAVES`] numbers: none for a restricted character.
 #[rustfmt::skip]
-pub(in crate::idna) static RECORDS: [Option<Profile>; 129] = [
+pub(crate) static RECORDS: [Option<Profile>; 129] = [
     None, Some(Profile { scripts: 0xFFFFFFFF, zero: None, like_latin: 0, like_digit: false }),
     Some(Profile { scripts: 0xFFFFFFFF, zero: Some('\u{30}'), like_latin: 1, like_digit: false }),
     Some(Profile { scripts: 0xFFFFFFFF, zero: Some('\u{30}'), like_latin: 0, like_digit: false }),

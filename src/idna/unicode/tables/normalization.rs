@@ -6,7 +6,7 @@
 /// A character and the two it decomposes to, in 20 bits each; the second may be zero.
 /// Hangul syllables, and characters that decompose to what UTS 46 maps them to, are left out.
 #[rustfmt::skip]
-pub(in crate::idna) static DECOMPOSITIONS: [u64; 1060] = [
+pub(crate) static DECOMPOSITIONS: [u64; 1060] = [
     0x000C0_00041_00300, 0x000C1_00041_00301, 0x000C2_00041_00302, 0x000C3_00041_00303,
     0x000C4_00041_00308, 0x000C5_00041_0030A, 0x000C7_00043_00327, 0x000C8_00045_00300,
     0x000C9_00045_00301, 0x000CA_00045_00302, 0x000CB_00045_00308, 0x000CC_00049_00300,
@@ -276,7 +276,7 @@ pub(in crate::idna) static DECOMPOSITIONS: [u64; 1060] = [
 
 /// The indices in [`DECOMPOSITIONS`] of the primary composites, in the order of their parts.
 #[rustfmt::skip]
-pub(in crate::idna) static COMPOSITIONS: [u16; 961] = [
+pub(crate) static COMPOSITIONS: [u16; 961] = [
     895, 892, 896, 0, 1, 2, 3, 53, 55, 238, 4, 566, 5, 165, 208, 210, 564, 409, 57, 411, 413, 415,
     59, 61, 63, 65, 6, 419, 67, 421, 425, 427, 423, 7, 8, 9, 592, 69, 71, 73, 10, 590, 77, 212,
     214, 588, 240, 75, 433, 435, 439, 198, 79, 441, 81, 83, 187, 85, 87, 443, 447, 236, 445, 449,

@@ -10,14 +10,15 @@ use alloc::vec::Vec;
 use super::bidi::Direction;
 use super::fast::{self, SHORT};
 use super::label::{DOTS, Form, Label, has_ace_prefix, is_ascii, leading_dot, strip_ace_prefix};
+use super::marking;
 use super::validity::Checker;
-use super::{mapping, marking, nfc};
+use crate::idna::unicode::{mapping, nfc};
 use crate::punycode::{self, MAX_CODE_POINTS};
 use crate::{Error, ErrorKind};
 
 /// Passes each label to `visit`. The Bidi rule can still fail after the last one.
 #[inline]
-pub(super) fn for_each_label(
+pub(crate) fn for_each_label(
     domain: &str,
     checker: &mut Checker<'_>,
     mut visit: impl FnMut(&Label<'_>) -> Result<(), Error>,
@@ -119,7 +120,7 @@ fn label_to_map<'l>(
 }
 
 /// Processes a mapped label that is not ASCII, or the start of one that is too long.
-pub(super) fn unicode_label<'l>(
+pub(crate) fn unicode_label<'l>(
     label: &'l mut Vec<char>,
     is_whole: bool,
     checker: &mut Checker<'_>,

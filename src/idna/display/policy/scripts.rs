@@ -2,7 +2,7 @@
 
 use super::Name;
 use super::profile::{LookAlikeLists, Profile, Scripts, scripts_of, shared_scripts};
-use crate::idna::tables::display::{BOPOMOFO, HAN, HANGUL, HIRAGANA, KATAKANA, LATIN};
+use crate::idna::unicode::tables::display::{BOPOMOFO, HAN, HANGUL, HIRAGANA, KATAKANA, LATIN};
 
 /// The mixtures of the [highly restrictive level][level]: Japanese, Chinese and Korean.
 ///

@@ -7,12 +7,14 @@ use alloc::borrow::Cow;
 use alloc::vec::Vec;
 use core::char::REPLACEMENT_CHARACTER;
 
+use super::bidi;
 use super::convert::{self, Splicer};
 use super::label::{ACE_PREFIX, has_ace_prefix};
-use super::properties::{Properties, Status};
 use super::validity::{Checker, OnFault};
-use super::{Options, bidi, mapping, nfc};
 use crate::Error;
+use crate::idna::Options;
+use crate::idna::unicode::properties::{Properties, Status};
+use crate::idna::unicode::{mapping, nfc};
 use crate::punycode::MAX_CODE_POINTS;
 
 /// What [`Options::to_unicode_marked`] gives.
@@ -38,10 +40,10 @@ pub struct Marked<'a> {
 }
 
 /// Stands for a faulty label that is too long to work on.
-pub(super) const TOO_LONG: &[char] = &[REPLACEMENT_CHARACTER];
+pub(crate) const TOO_LONG: &[char] = &[REPLACEMENT_CHARACTER];
 
 #[inline]
-pub(super) fn to_unicode<'a>(domain: &'a str, options: &Options) -> Marked<'a> {
+pub(crate) fn to_unicode<'a>(domain: &'a str, options: &Options) -> Marked<'a> {
     let mut checker = Checker::new(options, OnFault::Mark);
     let mut text = convert::to_unicode_with(domain, &mut checker).expect("faults are only marked");
     if checker.is_bidi && checker.has_marked() {
@@ -67,7 +69,7 @@ fn mark_against_bidi_rule(domain: &str) -> Cow<'_, str> {
 }
 
 /// Marks what Punycode cannot hold, in a label that starts with `xn--`.
-pub(super) fn mark_non_punycode(label: &mut [char]) {
+pub(crate) fn mark_non_punycode(label: &mut [char]) {
     label.iter_mut().filter(|c| !c.is_ascii()).for_each(|c| *c = REPLACEMENT_CHARACTER);
     if let [.., last @ '-'] = label {
         *last = REPLACEMENT_CHARACTER;
@@ -76,7 +78,7 @@ pub(super) fn mark_non_punycode(label: &mut [char]) {
 
 /// Marks a faulty ASCII label. If it starts with `xn--`, it could not be decoded.
 #[cold]
-pub(super) fn mark_ascii<'m>(
+pub(crate) fn mark_ascii<'m>(
     label: &str,
     checker: &mut Checker<'_>,
     marked: &'m mut Vec<char>,
@@ -103,7 +105,7 @@ pub(super) fn mark_ascii<'m>(
 /// Marks a faulty label that came from Punycode. It is shown mapped and normalised, as it should
 /// have been, with a mark where that first makes a difference.
 #[cold]
-pub(super) fn mark_decoded<'m>(
+pub(crate) fn mark_decoded<'m>(
     decoded: &[char],
     checker: &mut Checker<'_>,
     marked: &'m mut Vec<char>,

@@ -7,13 +7,13 @@ use super::properties::{Properties, QuickCheck};
 use super::tables::normalization::{COMPOSITIONS, DECOMPOSITIONS};
 
 /// The most code points that compose into one.
-pub(super) const MOST_PARTS: usize = 4;
+pub(crate) const MOST_PARTS: usize = 4;
 
 /// The bits of one character in an entry of [`DECOMPOSITIONS`], and of its two parts together.
 const FIELD_BITS: u32 = 20;
 const PARTS_BITS: u32 = 2 * FIELD_BITS;
 
-pub(super) fn normalize(text: &mut Vec<char>) {
+pub(crate) fn normalize(text: &mut Vec<char>) {
     if passes_quick_check(text) {
         return;
     }
@@ -25,7 +25,7 @@ pub(super) fn normalize(text: &mut Vec<char>) {
     compose(text);
 }
 
-pub(super) fn is_normalized(text: &[char]) -> bool {
+pub(crate) fn is_normalized(text: &[char]) -> bool {
     passes_quick_check(text) || {
         let mut normalized = decompose(text);
         compose(&mut normalized);
@@ -45,7 +45,7 @@ fn passes_quick_check(text: &[char]) -> bool {
 }
 
 /// Normalization Form D, except that Hangul syllables stay whole: they would only compose again.
-pub(super) fn decompose(text: &[char]) -> Vec<char> {
+pub(crate) fn decompose(text: &[char]) -> Vec<char> {
     let mut out = Vec::with_capacity(2 * text.len());
     for &character in text {
         push_decomposed(character, &mut out);

@@ -2,7 +2,7 @@
 
 use super::Name;
 use super::profile::{Scripts, belongs_to, scripts_of};
-use crate::idna::tables::display::{BOPOMOFO, HAN, HANGUL, HIRAGANA, KATAKANA, LATIN};
+use crate::idna::unicode::tables::display::{BOPOMOFO, HAN, HANGUL, HIRAGANA, KATAKANA, LATIN};
 
 const KANA: Scripts = HIRAGANA | KATAKANA;
 const JAPANESE: Scripts = KANA | HAN;

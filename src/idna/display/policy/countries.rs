@@ -2,14 +2,14 @@
 
 use super::Name;
 use super::profile::{EVERY_SCRIPT, Scripts, shared_scripts};
-use crate::idna::tables::display::{
+use crate::idna::unicode::tables::display::{
     ARMENIAN, CYRILLIC, ETHIOPIC, GEORGIAN, GREEK, HEBREW, MYANMAR, THAI,
 };
 
 const MIDDLE_DOT: char = '\u{B7}';
 
 /// What people who read names under a top-level domain expect to see there.
-pub(in crate::idna) struct TopLevelDomain {
+pub(crate) struct TopLevelDomain {
     /// The scripts that it is written in, or that its country writes in.
     pub(super) scripts: Scripts,
     /// The characters that are shown only here.
@@ -19,7 +19,7 @@ pub(in crate::idna) struct TopLevelDomain {
 impl TopLevelDomain {
     /// `label` is in its Unicode form.
     #[inline]
-    pub(in crate::idna) fn new(label: &str) -> Self {
+    pub(crate) fn new(label: &str) -> Self {
         let scripts = match label {
             "am" => ARMENIAN,
             "bg" | "by" | "kz" | "ru" | "su" | "ua" | "uz" => CYRILLIC,

@@ -4,7 +4,7 @@ use core::fmt;
 
 use crate::Error;
 
-/// A label that [`to_display`](super::to_display) does not show in Unicode, and why.
+/// A label that [`to_display`](crate::idna::to_display) does not show in Unicode, and why.
 ///
 /// ```
 /// use urlcodec::idna::{Reason, display_refusals};
@@ -20,7 +20,7 @@ pub struct Refusal {
     pub(super) character: Option<char>,
 }
 
-/// The first rule of the [display policy](super#the-display-policy) that a label breaks.
+/// The first rule of the [display policy](crate::idna#the-display-policy) that a label breaks.
 ///
 /// ```
 /// use urlcodec::idna::{Reason, display_refusals};

@@ -1,27 +1,27 @@
 //! What the policy knows of each character.
 
-use crate::idna::tables::display::{BRANCHES, LEAVES, RECORDS, ROOT};
-use crate::idna::trie::Trie;
+use crate::idna::unicode::tables::display::{BRANCHES, LEAVES, RECORDS, ROOT};
+use crate::idna::unicode::trie::Trie;
 
 /// A bit for each script that UTS 39 allows.
-pub(in crate::idna) type Scripts = u32;
+pub(crate) type Scripts = u32;
 
 /// The scripts of a character that all of them share, such as a hyphen.
 pub(super) const EVERY_SCRIPT: Scripts = Scripts::MAX;
 
 /// A bit for each list of look-alikes of Latin letters: Unicode's, Chromium's and Firefox's.
-pub(in crate::idna) type LookAlikeLists = u8;
+pub(crate) type LookAlikeLists = u8;
 
 /// The data of an allowed character.
-pub(in crate::idna) struct Profile {
+pub(crate) struct Profile {
     /// Its `Script_Extensions`.
-    pub(in crate::idna) scripts: Scripts,
+    pub(crate) scripts: Scripts,
     /// If it is a decimal digit, the zero of its system.
-    pub(in crate::idna) zero: Option<char>,
+    pub(crate) zero: Option<char>,
     /// The lists that have it as a look-alike of a Latin letter.
-    pub(in crate::idna) like_latin: LookAlikeLists,
+    pub(crate) like_latin: LookAlikeLists,
     /// Whether it passes for an ASCII digit without being one.
-    pub(in crate::idna) like_digit: bool,
+    pub(crate) like_digit: bool,
 }
 
 impl Profile {

@@ -1,34 +1,34 @@
 //! The Bidi rule: <https://www.rfc-editor.org/rfc/rfc5893#section-2>.
 
-use super::properties::Properties;
+use crate::idna::unicode::properties::Properties;
 
 /// A set of the bidi classes that the rule tells apart.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Bidi(u8);
+pub(crate) struct Bidi(u8);
 
 impl Bidi {
-    pub(super) const NONE: Self = Self(0);
+    pub(crate) const NONE: Self = Self(0);
     /// L.
-    pub(super) const LEFT: Self = Self(1);
+    pub(crate) const LEFT: Self = Self(1);
     /// R and AL.
-    pub(super) const RIGHT: Self = Self(1 << 1);
+    pub(crate) const RIGHT: Self = Self(1 << 1);
     /// AN.
-    pub(super) const ARABIC_NUMBER: Self = Self(1 << 2);
+    pub(crate) const ARABIC_NUMBER: Self = Self(1 << 2);
     /// EN.
-    pub(super) const EUROPEAN_NUMBER: Self = Self(1 << 3);
+    pub(crate) const EUROPEAN_NUMBER: Self = Self(1 << 3);
     /// ES, CS, ET, ON and BN.
-    pub(super) const NEUTRAL: Self = Self(1 << 4);
+    pub(crate) const NEUTRAL: Self = Self(1 << 4);
     /// NSM.
-    pub(super) const NONSPACING: Self = Self(1 << 5);
+    pub(crate) const NONSPACING: Self = Self(1 << 5);
     /// Those that the rule allows nowhere.
-    pub(super) const OTHER: Self = Self(1 << 6);
+    pub(crate) const OTHER: Self = Self(1 << 6);
 
-    pub(super) const fn or(self, other: Self) -> Self {
+    pub(crate) const fn or(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
 
     /// One such character makes the rule apply to every label of the domain.
-    pub(super) const fn is_right_to_left(self) -> bool {
+    pub(crate) const fn is_right_to_left(self) -> bool {
         self.meets(Self::RIGHT.or(Self::ARABIC_NUMBER))
     }
 
@@ -43,7 +43,7 @@ impl Bidi {
 
 /// As much of a label's classes as the rule asks about.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Direction {
+pub(crate) struct Direction {
     first: Bidi,
     /// The last that is not a nonspacing mark.
     last: Bidi,
@@ -52,7 +52,7 @@ pub(super) struct Direction {
 
 impl Direction {
     /// The direction of an ASCII label, in either case.
-    pub(super) fn of_ascii(label: &[u8]) -> Self {
+    pub(crate) fn of_ascii(label: &[u8]) -> Self {
         let mut direction = Self::of_printable_ascii(label);
         // White space and separators: the classes WS, S and B.
         if label.iter().any(|byte| matches!(byte, b'\t'..=b'\r' | b'\x1C'..=b' ')) {
@@ -63,7 +63,7 @@ impl Direction {
 
     /// The direction of ASCII with no controls or spaces, of which only the ends can break the rule.
     #[inline]
-    pub(super) fn of_printable_ascii(label: &[u8]) -> Self {
+    pub(crate) fn of_printable_ascii(label: &[u8]) -> Self {
         let class = |byte: Option<&u8>| match byte {
             None => Bidi::NONE,
             Some(letter) if letter.is_ascii_alphabetic() => Bidi::LEFT,
@@ -75,7 +75,7 @@ impl Direction {
     }
 
     #[inline]
-    pub(super) fn push(&mut self, class: Bidi) {
+    pub(crate) fn push(&mut self, class: Bidi) {
         if self.first == Bidi::NONE {
             self.first = class;
         }
@@ -86,12 +86,12 @@ impl Direction {
     }
 
     #[inline]
-    pub(super) fn is_right_to_left(self) -> bool {
+    pub(crate) fn is_right_to_left(self) -> bool {
         self.all.is_right_to_left()
     }
 
     #[inline]
-    pub(super) fn obeys_rule(self) -> bool {
+    pub(crate) fn obeys_rule(self) -> bool {
         let Self { first, last, all } = self;
         match Allowed::after(first) {
             Some(allowed) => {
@@ -132,7 +132,7 @@ impl Allowed {
 
 /// Passes on the offset of each character of `label` that breaks the rule, and the character.
 #[inline]
-pub(super) fn for_each_fault(label: &str, mut visit: impl FnMut(usize, char)) {
+pub(crate) fn for_each_fault(label: &str, mut visit: impl FnMut(usize, char)) {
     let class_of = |character| Properties::of(character).bidi;
     let Some(first) = label.chars().next() else { return };
     let Some(allowed) = Allowed::after(class_of(first)) else { return visit(0, first) };

@@ -1,10 +1,10 @@
 //! The lookup that the generated tables share.
 
 /// Gives each code point the number of a record. Equal blocks of code points are stored once.
-pub(super) struct Trie {
-    pub(super) root: &'static [u8],
-    pub(super) branches: &'static [u16],
-    pub(super) leaves: &'static [u8],
+pub(crate) struct Trie {
+    pub(crate) root: &'static [u8],
+    pub(crate) branches: &'static [u16],
+    pub(crate) leaves: &'static [u8],
 }
 
 const LEAF_LENGTH: usize = 16;
@@ -12,7 +12,7 @@ const BRANCH_LENGTH: usize = 32;
 
 impl Trie {
     #[inline]
-    pub(super) fn record_number(&self, character: char) -> usize {
+    pub(crate) fn record_number(&self, character: char) -> usize {
         let (block, in_leaf) = split(u32::from(character), LEAF_LENGTH);
         let (page, in_branch) = split(block, BRANCH_LENGTH);
         // The root stops where only unassigned code points follow, and branch 0 is theirs.

@@ -6,7 +6,7 @@
 /// The characters that hold one of `#%&/:;=?@[\]` once normalised, or are confusable with
 /// text that does, in order. Letters and marks that UTS 39 allows in identifiers are left out.
 #[rustfmt::skip]
-pub(in crate::idna) static LOOK_ALIKES: [char; 170] = [
+pub(crate) static LOOK_ALIKES: [char; 170] = [
     '\u{bc}', '\u{bd}', '\u{be}', '\u{241}', '\u{294}', '\u{2d0}', '\u{2f8}', '\u{37e}', '\u{589}',
     '\u{5c3}', '\u{609}', '\u{60a}', '\u{66a}', '\u{703}', '\u{704}', '\u{831}', '\u{97d}',
     '\u{1361}', '\u{1393}', '\u{13ae}', '\u{1400}', '\u{16ec}', '\u{1735}', '\u{1803}', '\u{1809}',

@@ -2,9 +2,9 @@
 
 use super::Name;
 use super::profile::{belongs_to, scripts_of};
-use crate::idna::nfc;
-use crate::idna::properties::{Properties, Role};
-use crate::idna::tables::display::{CYRILLIC, GREEK, LATIN};
+use crate::idna::unicode::nfc;
+use crate::idna::unicode::properties::{Properties, Role};
+use crate::idna::unicode::tables::display::{CYRILLIC, GREEK, LATIN};
 
 const DOT_ABOVE: char = '\u{307}';
 

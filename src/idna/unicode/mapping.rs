@@ -7,13 +7,13 @@ use super::properties::{Properties, Status};
 use super::tables::mapping::{RUNS, STARTS, TARGETS};
 
 /// Appends what `character` maps to.
-pub(super) fn map(character: char, out: &mut Vec<char>) {
+pub(crate) fn map(character: char, out: &mut Vec<char>) {
     for_each_part(character, |part| out.push(part));
 }
 
 /// Replaces `label` with what `source` maps to. Gives up with `false` once that is more than `most`
 /// characters.
-pub(super) fn map_at_most(source: &str, most: usize, label: &mut Vec<char>) -> bool {
+pub(crate) fn map_at_most(source: &str, most: usize, label: &mut Vec<char>) -> bool {
     label.clear();
     label.reserve(source.len().min(most));
     source.chars().all(|character| {
@@ -23,7 +23,7 @@ pub(super) fn map_at_most(source: &str, most: usize, label: &mut Vec<char>) -> b
 }
 
 /// What `source` maps to, if that is ASCII.
-pub(super) fn map_to_ascii(source: &str) -> Option<String> {
+pub(crate) fn map_to_ascii(source: &str) -> Option<String> {
     let (mut length, mut is_ascii) = (0_usize, true);
     for character in source.chars() {
         for_each_part(character, |part| {
@@ -51,7 +51,7 @@ fn for_each_part(character: char, mut emit: impl FnMut(char)) {
 }
 
 #[inline]
-pub(super) fn shift(character: char, distance: i16) -> char {
+pub(crate) fn shift(character: char, distance: i16) -> char {
     let shifted = u32::from(character).wrapping_add_signed(distance.into());
     char::from_u32(shifted).expect("the table shifts a character to a character")
 }

@@ -8,7 +8,7 @@
 /// Runs of consecutive characters whose targets are equally long: the first character,
 /// then one byte for that length in UTF-8.
 #[rustfmt::skip]
-pub(in crate::idna) static RUNS: [u32; 894] = [
+pub(crate) static RUNS: [u32; 894] = [
     0x0000A0_01, 0x0000A8_03, 0x0000AA_01, 0x0000AF_03, 0x0000B2_01, 0x0000B4_03, 0x0000B5_02,
     0x0000B8_03, 0x0000B9_01, 0x0000BC_05, 0x000130_03, 0x000132_02, 0x00013F_03, 0x000149_03,
     0x000178_02, 0x00017F_01, 0x000181_02, 0x000186_02, 0x000189_02, 0x00018E_02, 0x000193_02,
@@ -141,7 +141,7 @@ pub(in crate::idna) static RUNS: [u32; 894] = [
 
 /// Where in [`TARGETS`] each run starts.
 #[rustfmt::skip]
-pub(in crate::idna) static STARTS: [u16; 894] = [
+pub(crate) static STARTS: [u16; 894] = [
     7824, 10553, 6311, 12203, 5914, 11429, 7142, 12206, 12476, 9546, 12209, 11771, 11237, 12212,
     12478, 6365, 10641, 12480, 11066, 11243, 11775, 11779, 11783, 8564, 10647, 8570, 11961, 11787,
     10938, 10673, 9950, 11249, 11791, 11094, 12215, 10661, 12218, 11255, 6332, 10623, 12482, 11261,
@@ -210,7 +210,7 @@ pub(in crate::idna) static STARTS: [u16; 894] = [
 
 /// The targets of each run, end to end.
 #[rustfmt::skip]
-pub(in crate::idna) static TARGETS: &str = "\
+pub(crate) static TARGETS: &str = "\
     \u{8c48}\u{66f4}\u{8eca}\u{8cc8}\u{6ed1}\u{4e32}\u{53e5}\u{9f9c}\u{9f9c}\u{5951}\u{91d1}\
     \u{5587}\u{5948}\u{61f6}\u{7669}\u{7f85}\u{863f}\u{87ba}\u{88f8}\u{908f}\u{6a02}\u{6d1b}\
     \u{70d9}\u{73de}\u{843d}\u{916a}\u{99f1}\u{4e82}\u{5375}\u{6b04}\u{721b}\u{862d}\u{9e1e}\

@@ -5,20 +5,21 @@ use alloc::string::String;
 use core::ops::Range;
 
 use super::label::{ACE_PREFIX, Form, Label};
+use super::process;
 use super::validity::{Checker, OnFault};
-use super::{DnsLength, EMPTY_DOMAIN, Options, process};
 use crate::growth::Grow;
+use crate::idna::{DnsLength, EMPTY_DOMAIN, Options};
 use crate::sink::Trim;
 use crate::{Error, ErrorKind, punycode};
 
 /// The most bytes that DNS allows in a label.
-pub(super) const MAX_LABEL: usize = 63;
+pub(crate) const MAX_LABEL: usize = 63;
 
 /// The most bytes that DNS allows in a domain, without the root's dot.
 const MAX_DOMAIN: usize = 253;
 
 /// <https://www.unicode.org/reports/tr46/#ToASCII>
-pub(super) fn to_ascii<'a>(domain: &'a str, options: &Options) -> Result<Cow<'a, str>, Error> {
+pub(crate) fn to_ascii<'a>(domain: &'a str, options: &Options) -> Result<Cow<'a, str>, Error> {
     let mut splicer = Splicer::new(domain);
     process::for_each_label(domain, &mut Checker::new(options, OnFault::Stop), |label| {
         let start = splicer.offset_in_output(label.start);
@@ -49,11 +50,11 @@ fn check_length(label: &Label<'_>, place: Range<usize>, rule: DnsLength) -> Resu
 
 /// <https://www.unicode.org/reports/tr46/#ToUnicode>
 #[inline]
-pub(super) fn to_unicode<'a>(domain: &'a str, options: &Options) -> Result<Cow<'a, str>, Error> {
+pub(crate) fn to_unicode<'a>(domain: &'a str, options: &Options) -> Result<Cow<'a, str>, Error> {
     to_unicode_with(domain, &mut Checker::new(options, OnFault::Stop))
 }
 
-pub(super) fn to_unicode_with<'a>(
+pub(crate) fn to_unicode_with<'a>(
     domain: &'a str,
     checker: &mut Checker<'_>,
 ) -> Result<Cow<'a, str>, Error> {
@@ -67,7 +68,7 @@ pub(super) fn to_unicode_with<'a>(
 }
 
 /// A domain in which parts are replaced from left to right. It takes no heap until one is.
-pub(super) struct Splicer<'a> {
+pub(crate) struct Splicer<'a> {
     domain: &'a str,
     /// How much of `domain` is accounted for in `out`.
     consumed: usize,
@@ -76,12 +77,12 @@ pub(super) struct Splicer<'a> {
 
 impl<'a> Splicer<'a> {
     #[inline]
-    pub(super) fn new(domain: &'a str) -> Self {
+    pub(crate) fn new(domain: &'a str) -> Self {
         Self { domain, consumed: 0, out: String::new() }
     }
 
     #[inline]
-    pub(super) fn write_ascii(&mut self, label: &Label<'_>) {
+    pub(crate) fn write_ascii(&mut self, label: &Label<'_>) {
         match label.form {
             Form::Plain | Form::Punycode(_) => {}
             Form::Ascii(text) => self.write_lower_case(label, text),
@@ -95,7 +96,7 @@ impl<'a> Splicer<'a> {
     }
 
     #[inline]
-    pub(super) fn write_unicode(&mut self, label: &Label<'_>) {
+    pub(crate) fn write_unicode(&mut self, label: &Label<'_>) {
         match label.form {
             Form::Plain | Form::Unicode(_) => {}
             Form::Ascii(text) => self.write_lower_case(label, text),
@@ -107,7 +108,7 @@ impl<'a> Splicer<'a> {
     }
 
     #[inline]
-    pub(super) fn write_dot(&mut self, label: &Label<'_>) {
+    pub(crate) fn write_dot(&mut self, label: &Label<'_>) {
         if label.dot.len() > 1 {
             let start = label.range().end;
             self.replace(start..start + label.dot.len(), 1).push('.');
@@ -123,7 +124,7 @@ impl<'a> Splicer<'a> {
 
     /// Drops `part` of the domain. The caller appends what replaces it, in at most `most` bytes.
     #[inline]
-    pub(super) fn replace(&mut self, part: Range<usize>, most: usize) -> &mut String {
+    pub(crate) fn replace(&mut self, part: Range<usize>, most: usize) -> &mut String {
         if self.out.capacity() == 0 {
             // Enough for either form of nearly any real domain.
             self.out = String::with_capacity((self.domain.len() + 24).min(MAX_DOMAIN));
@@ -150,7 +151,7 @@ impl<'a> Splicer<'a> {
 
     /// The result, which is borrowed if it equals the domain.
     #[inline]
-    pub(super) fn finish(mut self) -> Cow<'a, str> {
+    pub(crate) fn finish(mut self) -> Cow<'a, str> {
         if self.consumed == 0 {
             return Cow::Borrowed(self.domain);
         }

@@ -10,7 +10,7 @@ mod profile;
 mod scripts;
 
 pub(super) use countries::TopLevelDomain;
-pub(super) use profile::{Profile, Scripts};
+pub(crate) use profile::{Profile, Scripts};
 
 use super::refusal::Reason;
 

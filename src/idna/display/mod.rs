@@ -1,21 +1,25 @@
 //! Domains for people to read.
 
+pub(super) mod policy;
+mod refusal;
+
 use alloc::borrow::Cow;
 use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt::Write;
 
-use super::convert::{self, Splicer};
-use super::label::{ACE_PREFIX, DOTS, Form, Label};
-use super::policy::{self, TopLevelDomain};
-use super::refusal::{Reason, Refusal};
-use super::validity::{Checker, OnFault};
-use super::{EMPTY_DOMAIN, Options, fast, process};
 use crate::Error;
 use crate::growth::Grow;
+use crate::idna::uts46::convert::{self, Splicer};
+use crate::idna::uts46::label::{ACE_PREFIX, DOTS, Form, Label};
+use crate::idna::uts46::validity::{Checker, OnFault};
+use crate::idna::uts46::{fast, process};
+use crate::idna::{EMPTY_DOMAIN, Options};
 use crate::punycode::{self, MAX_CODE_POINTS};
 use crate::sink::Trim;
+use policy::TopLevelDomain;
+pub use refusal::{Reason, Refusal};
 
 /// The form of a domain to show to a person: Punycode where a label breaks one of the rules that
 /// browsers use against look-alike names, and Unicode elsewhere.

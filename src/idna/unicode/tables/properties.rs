@@ -3,12 +3,12 @@
 
 //! The properties of every character.
 
-use crate::idna::bidi::Bidi;
-use crate::idna::properties::{Joining::*, Properties, QuickCheck::*, Role::*, Status::*};
+use crate::idna::unicode::properties::{Joining::*, Properties, QuickCheck::*, Role::*, Status::*};
+use crate::idna::uts46::bidi::Bidi;
 
 /// The branch for each 512 code points.
 #[rustfmt::skip]
-pub(in crate::idna) static ROOT: [u8; 1793] = [
+pub(crate) static ROOT: [u8; 1793] = [
     1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
     27, 27, 27, 27, 27, 27, 27, 27, 27, 27, 27, 27, 28, 27, 27, 27, 27, 27, 27, 27, 27, 27, 27, 27,
     27, 27, 27, 27, 27, 27, 27, 27, 27, 27, 27, 27, 27, 27, 27, 27, 27, 27, 27, 27, 27, 27, 27, 27,
@@ -73,7 +73,7 @@ pub(in crate::idna) static ROOT: [u8; 1793] = [
 
 /// The leaf for each 16 code points of a branch.
 #[rustfmt::skip]
-pub(in crate::idna) static BRANCHES: [u16; 3296] = [
+pub(crate) static BRANCHES: [u16; 3296] = [
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     1, 2, 3, 4, 5, 6, 7, 8, 0, 0, 9, 10, 11, 12, 13, 14, 15, 15, 15, 16, 17, 15, 15, 18, 19, 20,
     21, 22, 23, 24, 15, 25, 15, 15, 26, 27, 28, 13, 13, 13, 13, 13, 13, 29, 30, 31, 32, 33, 34, 35,
@@ -221,7 +221,7 @@ pub(in crate::idna) static BRANCHES: [u16; 3296] = [
 
 /// The record for each code point of a leaf.
 #[rustfmt::skip]
-pub(in crate::idna) static LEAVES: [u8; 11152] = [
+pub(crate) static LEAVES: [u8; 11152] = [
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 1, 1,
     1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1,
     3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 1, 1, 1, 1, 1, 1, 1, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4,
@@ -618,7 +618,7 @@ pub(in crate::idna) static LEAVES: [u8; 11152] = [
 
 /// The records that [`LEAVES`] numbers.
 #[rustfmt::skip]
-pub(in crate::idna) static RECORDS: [Properties; 105] = [
+pub(crate) static RECORDS: [Properties; 105] = [
     Properties::new(Disallowed, 0, Yes, Base, Bidi::OTHER, Unjoined),
     Properties::new(Valid, 0, Yes, Base, Bidi::NEUTRAL, Unjoined),
     Properties::new(Valid, 0, Yes, Base, Bidi::OTHER, Unjoined),

@@ -1,19 +1,19 @@
 //! What mapping, normalising and validating need to know about a character.
 
-use super::bidi::Bidi;
 use super::tables::properties::{BRANCHES, LEAVES, RECORDS, ROOT};
 use super::trie::Trie;
+use crate::idna::uts46::bidi::Bidi;
 
 /// `role`, `bidi` and `joining` are filled in for valid characters only.
-pub(super) struct Properties {
-    pub(super) status: Status,
-    pub(super) combining_class: u8,
-    pub(super) quick_check: QuickCheck,
-    pub(super) role: Role,
-    pub(super) bidi: Bidi,
-    pub(super) joining: Joining,
+pub(crate) struct Properties {
+    pub(crate) status: Status,
+    pub(crate) combining_class: u8,
+    pub(crate) quick_check: QuickCheck,
+    pub(crate) role: Role,
+    pub(crate) bidi: Bidi,
+    pub(crate) joining: Joining,
     /// A valid base that NFC never changes, as nearly every character of a real domain is.
-    pub(super) is_ordinary: bool,
+    pub(crate) is_ordinary: bool,
 }
 
 /// A character's entry in the mapping table. Processing is non-transitional, so the deviations
@@ -21,7 +21,7 @@ pub(super) struct Properties {
 ///
 /// <https://www.unicode.org/reports/tr46/#IDNA_Mapping_Table>
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Status {
+pub(crate) enum Status {
     Valid,
     Disallowed,
     Ignored,
@@ -33,7 +33,7 @@ pub(super) enum Status {
 
 /// Whether a character can stand in NFC: `NFC_Quick_Check`.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum QuickCheck {
+pub(crate) enum QuickCheck {
     Yes,
     /// Unless it composes with a character before it.
     Maybe,
@@ -41,7 +41,7 @@ pub(super) enum QuickCheck {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Role {
+pub(crate) enum Role {
     Base,
     /// A combining mark: `General_Category=M`.
     Mark,
@@ -51,7 +51,7 @@ pub(super) enum Role {
 
 /// The values of `Joining_Type` that RFC 5892 tells apart.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Joining {
+pub(crate) enum Joining {
     Unjoined,
     Left,
     Right,
@@ -60,7 +60,7 @@ pub(super) enum Joining {
 }
 
 impl Properties {
-    pub(super) const fn new(
+    pub(crate) const fn new(
         status: Status,
         combining_class: u8,
         quick_check: QuickCheck,
@@ -74,7 +74,7 @@ impl Properties {
     }
 
     #[inline]
-    pub(super) fn of(character: char) -> &'static Self {
+    pub(crate) fn of(character: char) -> &'static Self {
         let trie = Trie { root: &ROOT, branches: &BRANCHES, leaves: &LEAVES };
         &RECORDS[trie.record_number(character)]
     }

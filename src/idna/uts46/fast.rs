@@ -3,24 +3,24 @@
 
 use alloc::borrow::Cow;
 
-use super::Options;
 use super::bidi::Direction;
 use super::convert::MAX_LABEL;
 use super::label::{DOTS, has_ace_prefix, strip_ace_prefix};
-use super::mapping::shift;
-use super::properties::{Properties, QuickCheck, Role, Status};
 use crate::class::{AsciiSet, CAPITALS};
+use crate::idna::Options;
+use crate::idna::unicode::mapping::shift;
+use crate::idna::unicode::properties::{Properties, QuickCheck, Role, Status};
 use crate::kernel::dispatched;
 
 /// The most characters in a label that is worked on in the stack: more than DNS allows.
-pub(super) const SHORT: usize = 64;
+pub(crate) const SHORT: usize = 64;
 
 /// The printable ASCII that mapping leaves as it is.
 const LOWER_CASE: AsciiSet = AsciiSet::range(b'!'..=b'~').difference(CAPITALS);
 
 dispatched! {
     /// How many bytes at the start of `domain` are lower-case ASCII that a URL's host may hold.
-    pub(super) fn lower_case_host_length<'a>(kernel, domain: &'a str) -> usize {
+    pub(crate) fn lower_case_host_length<'a>(kernel, domain: &'a str) -> usize {
         static LOWER_CASE_HOST: AsciiSet = LOWER_CASE.difference(Options::URL.denied);
         kernel.span(&LOWER_CASE_HOST, domain.as_bytes())
     }
@@ -28,14 +28,14 @@ dispatched! {
 
 /// How a domain that needs no other work is written.
 #[derive(Clone, Copy)]
-pub(super) enum Case {
+pub(crate) enum Case {
     Lower,
     Mixed,
 }
 
 impl Case {
     #[inline]
-    pub(super) fn lower(self, domain: &str) -> Cow<'_, str> {
+    pub(crate) fn lower(self, domain: &str) -> Cow<'_, str> {
         match self {
             Self::Lower => Cow::Borrowed(domain),
             Self::Mixed => Cow::Owned(domain.to_ascii_lowercase()),
@@ -46,7 +46,7 @@ impl Case {
 dispatched! {
     /// The case of a domain that is allowed ASCII, and so needs at most lower-casing. If each hyphen
     /// stands alone inside a label, there is no `xn--` label, and no rule for hyphens is broken.
-    pub(super) fn plain_domain<'a>(kernel, domain: &'a str, options: &'a Options) -> Option<Case> {
+    pub(crate) fn plain_domain<'a>(kernel, domain: &'a str, options: &'a Options) -> Option<Case> {
         const UNREMARKABLE: AsciiSet = CAPITALS.complement().without("-");
 
         let mut skipped = UNREMARKABLE.difference(options.denied);
@@ -68,7 +68,7 @@ dispatched! {
 
 /// Whether an ASCII domain has no empty label, and is too short to have a long one.
 #[inline]
-pub(super) fn surely_fits_dns(domain: &str) -> bool {
+pub(crate) fn surely_fits_dns(domain: &str) -> bool {
     let bytes = domain.as_bytes();
     bytes.len() <= MAX_LABEL
         && !matches!(bytes, [] | [b'.', ..] | [.., b'.'])
@@ -78,7 +78,7 @@ pub(super) fn surely_fits_dns(domain: &str) -> bool {
 /// The label that `text` starts with, if it is valid lower-case ASCII and not Punycode; or else how
 /// many bytes at its start were seen to be ASCII.
 #[inline]
-pub(super) fn plain_label<'t>(text: &'t str, options: &Options) -> Result<&'t [u8], usize> {
+pub(crate) fn plain_label<'t>(text: &'t str, options: &Options) -> Result<&'t [u8], usize> {
     let bytes = text.as_bytes();
     if let [0x80..=0xFF, ..] = bytes {
         return Err(0);
@@ -98,20 +98,20 @@ dispatched! {
 }
 
 /// What [`unicode_label`] found.
-pub(super) struct ReadLabel {
+pub(crate) struct ReadLabel {
     /// In bytes.
-    pub(super) source_length: usize,
+    pub(crate) source_length: usize,
     /// In characters.
-    pub(super) length: usize,
-    pub(super) had_capitals: bool,
+    pub(crate) length: usize,
+    pub(crate) had_capitals: bool,
     /// `None` if the label still has to be checked.
-    pub(super) direction_if_valid: Option<Direction>,
+    pub(crate) direction_if_valid: Option<Direction>,
 }
 
 /// Maps the label that `text` starts with into `room`, in one pass. The label is not ASCII. This
 /// declines unless it is short, already in NFC, and needs no mapping beyond a change of case.
 #[inline]
-pub(super) fn unicode_label(
+pub(crate) fn unicode_label(
     text: &str,
     options: &Options,
     room: &mut [char; SHORT],
@@ -153,7 +153,7 @@ pub(super) fn unicode_label(
 
 /// The direction of a decoded label, if one pass shows that it is valid and in NFC.
 #[inline]
-pub(super) fn direction_if_valid(label: &[char], options: &Options) -> Option<Direction> {
+pub(crate) fn direction_if_valid(label: &[char], options: &Options) -> Option<Direction> {
     let mut survey = Survey::new();
     for &character in label {
         survey.push(character, Properties::of(character), options)?;
