@@ -1,4 +1,4 @@
-//! Generates `src/idna/unicode/tables` from the files in `$URLCODEC_DATA/unicode-18.0`.
+//! Generates `src/idna/unicode/tables` and `src/invisible.rs` from `$URLCODEC_DATA/unicode-18.0`.
 //!
 //! With `--check`, writes nothing and fails if the tables are stale. Whatever the library assumes
 //! about the data is asserted here, so a Unicode version that breaks an assumption stops the run.
@@ -7,6 +7,7 @@ mod browsers;
 mod confusables;
 mod delimiters;
 mod display;
+mod invisible;
 mod mapping;
 mod normalization;
 mod properties;
@@ -52,15 +53,16 @@ fn for_each_table(action: fn(&Path, &str) -> Result<()>) -> Result<()> {
     let normalization = Normalization::read(&ucd)?;
     let confusables = Confusables::read(&ucd, &normalization)?;
     let tables = [
-        ("mod.rs", index(&ucd)),
-        ("delimiters.rs", delimiters::table(&ucd, &mapping, &confusables)?),
-        ("display.rs", display::table(&ucd, &mapping, &confusables)?),
-        ("mapping.rs", mapping.table()),
-        ("normalization.rs", normalization.table(&mapping)),
-        ("properties.rs", properties::table(&ucd, &mapping, &normalization)?),
+        ("idna/unicode/tables/mod.rs", index(&ucd)),
+        ("idna/unicode/tables/delimiters.rs", delimiters::table(&ucd, &mapping, &confusables)?),
+        ("idna/unicode/tables/display.rs", display::table(&ucd, &mapping, &confusables)?),
+        ("idna/unicode/tables/mapping.rs", mapping.table()),
+        ("idna/unicode/tables/normalization.rs", normalization.table(&mapping)),
+        ("idna/unicode/tables/properties.rs", properties::table(&ucd, &mapping, &normalization)?),
+        ("invisible.rs", invisible::table(&ucd)?),
     ];
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../src/idna/unicode/tables");
-    tables.iter().try_for_each(|(name, source)| action(&folder.join(name), source.text()))
+    let src = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../src");
+    tables.iter().try_for_each(|(name, source)| action(&src.join(name), source.text()))
 }
 
 fn index(ucd: &Ucd) -> Source {
