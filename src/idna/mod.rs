@@ -63,23 +63,29 @@ pub fn to_ascii(domain: &str) -> Result<Cow<'_, str>, Error> {
 
 /// [`to_ascii`] for a domain whose first `unchanged` bytes are lower-case ASCII that is allowed.
 fn changed_to_ascii(domain: &str, unchanged: usize) -> Result<Cow<'_, str>, Error> {
-    let ascii = if domain[unchanged..].is_ascii() {
-        check_ascii_host(domain.as_bytes(), unchanged)?;
-        Cow::Owned(domain.to_ascii_lowercase())
-    } else {
-        convert::to_ascii(domain, &Options::URL)?
-    };
+    if domain[unchanged..].is_ascii() {
+        return ascii_to_ascii(domain);
+    }
+    let ascii = convert::to_ascii(domain, &Options::URL)?;
     if ascii.is_empty() { Err(EMPTY_DOMAIN) } else { Ok(ascii) }
 }
 
-/// Looks for a forbidden character from byte `from` on.
-fn check_ascii_host(host: &[u8], from: usize) -> Result<(), Error> {
-    let Some(offset) = (from..host.len()).find(|&at| Options::URL.denied.contains(host[at])) else {
-        return Ok(());
-    };
-    let start = host[..offset].iter().rposition(|&byte| byte == b'.').map_or(0, |dot| dot + 1);
-    Err(Error::in_label(ErrorKind::ForbiddenHostCharacter, start)
-        .with_character(host[offset].into()))
+/// [`to_ascii`] for a domain that is all ASCII, which needs none of Unicode's tables.
+pub(crate) fn ascii_to_ascii(domain: &str) -> Result<Cow<'_, str>, Error> {
+    let (mut label_start, mut has_capitals) = (0, false);
+    for (offset, byte) in domain.bytes().enumerate() {
+        if Options::URL.denied.contains(byte) {
+            let error = Error::in_label(ErrorKind::ForbiddenHostCharacter, label_start);
+            return Err(error.with_character(byte.into()));
+        }
+        label_start = if byte == b'.' { offset + 1 } else { label_start };
+        has_capitals |= byte.is_ascii_uppercase();
+    }
+    match domain {
+        "" => Err(EMPTY_DOMAIN),
+        _ if has_capitals => Ok(Cow::Owned(domain.to_ascii_lowercase())),
+        _ => Ok(Cow::Borrowed(domain)),
+    }
 }
 
 /// The ASCII form of a domain that is fit for DNS: UTS 46's `ToASCII` with every check on.
