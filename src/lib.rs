@@ -113,6 +113,7 @@ mod growth;
 pub mod idna;
 mod input;
 mod invariant;
+mod invisible;
 #[cfg_attr(feature = "simd", allow(unsafe_code))]
 mod kernel;
 pub mod legacy;

@@ -4,6 +4,7 @@ use alloc::borrow::Cow;
 use alloc::string::String;
 
 use crate::idna;
+use crate::invisible::is_invisible;
 use crate::kernel::leading_escape;
 use crate::url::Url;
 
@@ -78,24 +79,22 @@ fn escaped_character(bytes: &[u8]) -> Option<char> {
 }
 
 fn stays_escaped(character: char) -> bool {
-    character.is_ascii() || is_invisible(character) || is_look_alike(character)
+    character.is_ascii()
+        || is_invisible(character)
+        || is_placeholder(character)
+        || is_look_alike(character)
 }
 
-/// Unicode's controls, separators, format characters, default ignorables, private use and
-/// noncharacters, and a few symbols that are drawn blank.
-fn is_invisible(character: char) -> bool {
-    let code = u32::from(character);
-    character.is_control()
-        || character.is_whitespace()
-        || code & 0xFFFE == 0xFFFE
-        || matches!(code,
-            0xAD | 0x34F | 0x600..=0x605 | 0x61C | 0x6DD | 0x70F | 0x890..=0x891 | 0x8E2
-            | 0x115F..=0x1160 | 0x17B4..=0x17B5 | 0x180B..=0x180F | 0x200B..=0x200F
-            | 0x202A..=0x202E | 0x2060..=0x206F | 0x2800 | 0x3164 | 0xE000..=0xF8FF
-            | 0xFDD0..=0xFDEF | 0xFE00..=0xFE0F | 0xFEFF | 0xFFA0 | 0xFFF0..=0xFFFD
-            | 0x110BD | 0x110CD | 0x13430..=0x13442 | 0x1BCA0..=0x1BCA3 | 0x1D159
-            | 0x1D173..=0x1D17A | 0x40000..
-        )
+/// Drawn as a blank or a box, which says less than the escape does.
+fn is_placeholder(character: char) -> bool {
+    matches!(u32::from(character),
+        // The replacements for an object and for a character.
+        0xFFFC..=0xFFFD
+        // The mirror sign and the blanks of hieroglyphs, and the null notehead of music.
+        | 0x13440..=0x13442 | 0x1D159
+        // The planes with no visible characters.
+        | 0x40000..
+    )
 }
 
 fn is_look_alike(character: char) -> bool {
