@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use urlcodec::punycode::{self, MAX_CODE_POINTS};
 use urlcodec::{Error, ErrorKind};
 
-use crate::support::{allocations, check};
+use crate::support::{Percent, allocations, check, check_with_floor, regex};
 
 /// Encodes with every variant, which must agree.
 fn encode(text: &str) -> Result<String, Error> {
@@ -208,10 +208,10 @@ fn decoding_undoes_encoding() {
 
 #[test]
 fn a_text_has_one_encoding() {
-    check(3000, "[-a-e]{0,4}[a-z0-9]{0,12}", |encoded| {
-        if let Ok(text) = decode(&encoded) {
-            assert_eq!(encode(&text), Ok(encoded));
-        }
+    check_with_floor(3000, Percent(20), regex("[-a-e]{0,4}[a-z0-9]{0,12}"), |encoded| {
+        let Ok(text) = decode(&encoded) else { return false };
+        assert_eq!(encode(&text), Ok(encoded));
+        true
     });
 }
 

@@ -8,8 +8,8 @@ use proptest::collection::vec;
 use urlcodec::ErrorKind;
 use urlcodec::form::{self, SearchParams, Space};
 
-use crate::support::check;
 use crate::support::codecs::{encoded, raw, text};
+use crate::support::{Percent, check, check_with_floor};
 
 fn owned(pairs: form::Parse<'_>) -> Vec<(String, String)> {
     pairs.map(|(name, value)| (name.into(), value.into())).collect()
@@ -133,7 +133,7 @@ fn splitting_undoes_serializing_bytes() {
 
 #[test]
 fn all_ways_of_parsing_agree() {
-    check(2000, encoded(), |body| {
+    check_with_floor(2000, Percent(35), encoded(), |body| {
         let raw: Vec<_> = form::pairs(&body).map(|(n, v)| (n, v.unwrap_or_default())).collect();
         assert!(
             form::parse(&body).eq(raw.iter().map(|(n, v)| (n.decode_lossy(), v.decode_lossy())))
@@ -153,6 +153,7 @@ fn all_ways_of_parsing_agree() {
         let in_place = form::parse_bytes_in_place(&mut buffer);
         assert_eq!(in_place.map(|pairs| pairs.map(|(n, v)| (n.into(), v.into())).collect()), bytes);
         assert!(bytes.is_ok() || buffer == body);
+        text.is_ok()
     });
 }
 

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::{collection::vec, sample::select};
 use urlcodec::form::{Space, Writer};
 
-use crate::support;
+use crate::support::{self, check, regex};
 
 #[test]
 fn the_text_is_that_of_serialize_into() {
@@ -14,11 +14,11 @@ fn the_text_is_that_of_serialize_into() {
         prop_oneof![
             vec(any::<u8>(), 0..8),
             vec(any::<u8>(), 0..700),
-            "[a-z ]{0,40}".prop_map(Vec::from)
+            regex("[a-z ]{0,40}").prop_map(Vec::from)
         ]
     };
     let spaces = select(&[Space::Plus, Space::Percent20][..]);
-    support::check(300, (spaces, vec((bytes(), bytes()), 0..4)), |(space, pairs)| {
+    check(300, (spaces, vec((bytes(), bytes()), 0..4)), |(space, pairs)| {
         let mut form = space.writer(String::new());
         let pairs: Vec<_> = pairs.iter().map(|(name, value)| (&name[..], &value[..])).collect();
         for (name, value) in &pairs {

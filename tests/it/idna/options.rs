@@ -10,7 +10,7 @@ use urlcodec::class::AsciiSet;
 use urlcodec::idna::{DnsLength, Hyphens, Options};
 use urlcodec::punycode;
 
-use crate::support::check;
+use crate::support::{Percent, check_with_floor};
 
 fn fault(options: Options, domain: &str) -> Option<(ErrorKind, usize)> {
     options.to_ascii(domain).err().map(|error| (error.kind(), error.offset().unwrap()))
@@ -104,10 +104,11 @@ fn marking_agrees_with_stopping() {
     ];
     let domains = vec(select(PIECES), 0..7).prop_map(|pieces| pieces.concat());
     let options = select(&[Options::LENIENT, Options::URL, Options::STRICT][..]);
-    check(8000, (domains, options), |(domain, options)| {
+    check_with_floor(8000, Percent(25), (domains, options), |(domain, options)| {
         let marked = options.to_unicode_marked(&domain);
         assert_eq!(marked.text.contains('\u{FFFD}'), marked.error.is_some());
         assert_eq!(matches!(marked.text, Cow::Borrowed(_)), marked.text == domain);
         assert_eq!(marked.error.map_or(Ok(marked.text), Err), options.to_unicode(&domain));
+        marked.error.is_none()
     });
 }

@@ -12,7 +12,7 @@ use urlcodec::idna::{
 use urlcodec::punycode::{self, MAX_CODE_POINTS};
 use urlcodec::{Error, ErrorKind};
 
-use crate::support::{allocations, check};
+use crate::support::{Percent, allocations, check_with_floor};
 
 #[track_caller]
 fn fault(result: Result<Cow<'_, str>, Error>) -> (ErrorKind, usize) {
@@ -261,28 +261,30 @@ fn domains() -> impl Strategy<Value = String> {
 
 #[test]
 fn a_strict_result_survives_its_unicode_form() {
-    check(4000, domains(), |domain| {
-        if let Ok(ascii) = to_ascii_strict(&domain) {
-            assert_eq!(to_ascii_strict(&to_unicode(&ascii).unwrap()).unwrap(), ascii);
-            assert_eq!(to_ascii(&domain).unwrap(), ascii);
-        }
+    check_with_floor(4000, Percent(15), domains(), |domain| {
+        let Ok(ascii) = to_ascii_strict(&domain) else { return false };
+        assert_eq!(to_ascii_strict(&to_unicode(&ascii).unwrap()).unwrap(), ascii);
+        assert_eq!(to_ascii(&domain).unwrap(), ascii);
+        true
     });
 }
 
 #[test]
 fn every_form_of_a_host_leads_back_to_it() {
-    check(4000, domains(), |domain| match to_ascii(&domain) {
+    check_with_floor(4000, Percent(30), domains(), |domain| match to_ascii(&domain) {
         Ok(ascii) => {
             for form in [ascii.clone(), to_unicode_lossy(&ascii), to_display(&domain)] {
                 assert_eq!(to_ascii(&form).unwrap(), ascii);
             }
             assert_eq!(to_display(&ascii), to_display(&domain));
+            true
         }
         Err(error) => {
             let before = &domain[..error.offset().unwrap()];
             assert!(before.is_empty() || before.ends_with(['.', '。', '．', '｡']));
             assert!(to_display(&domain).bytes().all(|byte| matches!(byte, b' '..=b'~')));
             assert_eq!(display_refusals(&domain).len(), 1);
+            false
         }
     });
 }

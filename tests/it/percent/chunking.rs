@@ -3,8 +3,8 @@
 use urlcodec::percent::{self, Codec, URI};
 use urlcodec::{Error, ErrorKind, form};
 
-use crate::support::check;
 use crate::support::codecs::{chunk_sizes, codec, cut, encoded};
+use crate::support::{Percent, check_with_floor};
 
 type Part = Result<Vec<u8>, Error>;
 
@@ -34,15 +34,18 @@ fn fields_in_chunks(body: &[u8], sizes: &[usize], room: usize) -> Vec<(Part, Par
 
 #[test]
 fn text_decodes_the_same_in_any_chunks() {
-    check(3000, (codec(), encoded(), chunk_sizes()), |(codec, input, sizes)| {
+    let cases = (codec(), encoded(), chunk_sizes());
+    check_with_floor(3000, Percent(45), cases, |(codec, input, sizes)| {
         let whole = codec.decode_bytes_into(&*input, &mut vec![0; input.len()]).map(Vec::from);
         assert_eq!(decode_in_chunks(codec, &input, &sizes), whole);
+        whole.is_ok()
     });
 }
 
 #[test]
 fn forms_decode_the_same_in_any_chunks() {
-    check(2000, (encoded(), chunk_sizes(), 0..24_usize), |(body, sizes, room)| {
+    let cases = (encoded(), chunk_sizes(), 0..24_usize);
+    check_with_floor(2000, Percent(40), cases, |(body, sizes, room)| {
         let decode = |raw: form::Raw<'_>| raw.decode_bytes_into(&mut [0; 1024]).map(Vec::from);
         let whole: Vec<_> = form::pairs(&*body)
             .map(|(name, value)| {
@@ -50,6 +53,8 @@ fn forms_decode_the_same_in_any_chunks() {
             })
             .collect();
         assert_eq!(fields_in_chunks(&body, &sizes, body.len()), whole);
+
+        let is_accepted = whole.iter().all(|(_, value)| value.is_ok());
 
         let cramped = fields_in_chunks(&body, &sizes, room);
         assert_eq!(cramped.len(), whole.len());
@@ -62,6 +67,7 @@ fn forms_decode_the_same_in_any_chunks() {
                 }
             }
         }
+        is_accepted
     });
 }
 

@@ -10,7 +10,7 @@ use urlcodec::percent::io::{Reader, Writer};
 use urlcodec::{Error, form};
 
 use crate::support::codecs::{chunk_sizes, codec, cut, encoded, raw};
-use crate::support::{allocations, check};
+use crate::support::{Percent, allocations, check, check_with_floor};
 
 /// Moves a few bytes at a time, and fails on every other call.
 #[derive(Debug)]
@@ -98,29 +98,34 @@ fn encoding_agrees_with_the_whole() {
 
 #[test]
 fn decoding_gives_all_that_precedes_a_fault() {
-    check(600, (codec(), encoded(), chunk_sizes()), |(codec, input, sizes)| {
+    let cases = (codec(), encoded(), chunk_sizes());
+    check_with_floor(600, Percent(45), cases, |(codec, input, sizes)| {
         let error = codec.decode_bytes(&input).err();
         let good = &input[..error.map_or(input.len(), |error| error.offset().unwrap())];
         let whole = (codec.decode_bytes(good).unwrap().into_owned(), error);
         assert_eq!(read_all(Reader::decoding(codec, Awkward::new(&*input, &sizes))), whole);
         let writer = Writer::decoding(codec, Awkward::new(Vec::new(), &sizes));
         assert_eq!(write_all(writer, &input, &sizes), whole);
+        error.is_none()
     });
 }
 
 #[test]
 fn form_fields_are_read_from_a_reader() {
-    check(300, (encoded(), chunk_sizes()), |(body, sizes)| {
+    check_with_floor(300, Percent(45), (encoded(), chunk_sizes()), |(body, sizes)| {
         let mut reader = BufReader::new(Awkward::new(&*body, &sizes));
         let mut decoder = form::Decoder::new(vec![0; body.len()]);
         let mut next_value = || {
             persist(|| Ok(decoder.read_field(&mut reader)?.map(|f| f.value_bytes().map(Vec::from))))
         };
+        let mut all_accepted = true;
         for (name, value) in form::pairs(&body) {
             let value = name.decode_bytes().and(value.unwrap_or_default().decode_bytes());
+            all_accepted &= value.is_ok();
             assert_eq!(next_value(), Ok(Some(value.map(Vec::from))));
         }
         assert_eq!(next_value(), Ok(None));
+        all_accepted
     });
 }
 

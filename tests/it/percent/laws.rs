@@ -2,8 +2,8 @@
 
 use urlcodec::Error;
 
-use crate::support::check;
 use crate::support::codecs::{codec, encoded, raw};
+use crate::support::{Percent, check, check_with_floor, regex};
 
 /// Runs an `_into` function with no room, too little, exactly enough and plenty.
 fn assert_fills<T: AsRef<[u8]> + ?Sized>(
@@ -35,18 +35,21 @@ fn decoding_undoes_encoding_without_a_heap() {
 
 #[test]
 fn decoding_in_place_agrees_and_a_failure_changes_nothing() {
-    check(1000, (codec(), encoded()), |(codec, input)| {
+    check_with_floor(1000, Percent(35), (codec(), encoded()), |(codec, input)| {
         let (mut buffer, mut out) = (input.clone(), vec![0; input.len()]);
         let expected = codec.decode_into(&*input, &mut out);
         assert_eq!(codec.decode_in_place(&mut buffer), expected);
         assert!(expected.is_ok() || buffer == input);
         assert_fills(expected, |out| codec.decode_into(&*input, out));
 
+        let is_text = expected.is_ok();
+
         let mut buffer = input.clone();
         let expected = codec.decode_bytes_into(&*input, &mut out);
         assert_eq!(codec.decode_bytes_in_place(&mut buffer), expected);
         assert!(expected.is_ok() || buffer == input);
         assert_fills(expected, |out| codec.decode_bytes_into(&*input, out));
+        is_text
     });
 }
 
@@ -79,8 +82,9 @@ mod with_a_heap {
 
     #[test]
     fn all_ways_of_decoding_agree() {
-        check(2000, (codec(), encoded()), |(codec, input)| {
+        check_with_floor(2000, Percent(35), (codec(), encoded()), |(codec, input)| {
             let (bytes, text) = (codec.decode_bytes(&input), codec.decode(&input));
+            let is_text = text.is_ok();
             let mut out = vec![0; input.len()];
             assert_eq!(codec.decode_bytes_into(&input, &mut out).map(Cow::from), bytes);
             assert_eq!(codec.decode_into(&input, &mut out).map(Cow::from), text);
@@ -96,6 +100,7 @@ mod with_a_heap {
             if let Ok(input) = std::str::from_utf8(&input) {
                 assert_eq!((codec.decode(input), codec.decode_lossy(input)), (text, lossy_text));
             }
+            is_text
         });
     }
 
@@ -131,19 +136,21 @@ mod with_a_heap {
 
     #[test]
     fn normalising_keeps_the_meaning_and_settles() {
-        check(1000, encoded(), |input| {
+        check_with_floor(1000, Percent(45), encoded(), |input| {
             let input = String::from_utf8_lossy(&input);
             let normal = percent::normalize(&input);
             assert_fills(normal.as_deref().map_err(|e| *e), |out| {
                 percent::normalize_into(&input, out)
             });
             let Ok(normal) = normal else {
-                return assert_eq!(normal.err(), RFC3986.decode_bytes(&input).err());
+                assert_eq!(normal.err(), RFC3986.decode_bytes(&input).err());
+                return false;
             };
             assert_eq!(RFC3986.decode_bytes(&normal), RFC3986.decode_bytes(&input));
             assert!(
                 matches!(percent::normalize(&normal), Ok(Cow::Borrowed(same)) if same == normal)
             );
+            true
         });
     }
 
@@ -198,7 +205,7 @@ fn lenient_decoding_keeps_a_stray_percent_and_refuses_bad_utf8() {
 fn encoding_with_a_set_escapes_its_members_and_what_is_not_ascii() {
     use urlcodec::{class::AsciiSet, percent};
 
-    check(500, ("[\0-\x7F]{0,40}", raw()), |(members, input)| {
+    check(500, (regex("[\0-\x7F]{0,40}"), raw()), |(members, input)| {
         let spell = |&byte: &u8| match byte {
             ..0x80 if !members.contains(char::from(byte)) => char::from(byte).to_string(),
             _ => format!("%{byte:02X}"),

@@ -9,10 +9,12 @@ pub mod allocations;
 pub mod codecs;
 pub mod wpt;
 
+use std::cell::Cell;
 use std::path::PathBuf;
 use std::str::FromStr;
 
 use proptest::strategy::Strategy;
+use proptest::string::string_regex;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 
 /// Checks `property` on `cases` values of `strategy`, the same ones on every run.
@@ -22,7 +24,10 @@ use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 #[track_caller]
 pub fn check<S: Strategy>(cases: u32, strategy: S, property: impl Fn(S::Value)) {
     let cases = number_from_env("PROPTEST_CASES").unwrap_or(cases);
-    let config = Config { cases, failure_persistence: None, ..Config::default() };
+    // A `prop_filter` may refuse about half of what it sees.
+    let max_local_rejects = cases.max(100);
+    let config =
+        Config { cases, max_local_rejects, failure_persistence: None, ..Config::default() };
     let seeded = match number_from_env::<u64>("PROPTEST_RNG_SEED") {
         // Unlike XorShift, ChaCha gives unrelated values for seeds that are small or close.
         Some(seed) => TestRng::from_seed(RngAlgorithm::ChaCha, &seed.to_le_bytes().repeat(4)),
@@ -35,6 +40,34 @@ pub fn check<S: Strategy>(cases: u32, strategy: S, property: impl Fn(S::Value)) 
     if let Err(failure) = outcome {
         panic!("{failure}");
     }
+}
+
+/// The least share of its cases that a property must accept.
+pub struct Percent(pub u64);
+
+/// [`check`], for a property that says little or nothing about input that the library refuses, and
+/// so would hold if it refused everything. `property` returns whether the input was accepted.
+///
+/// Set `floor` to about three quarters of the real share, which a floor of 100 prints.
+#[track_caller]
+pub fn check_with_floor<S: Strategy>(
+    cases: u32,
+    Percent(floor): Percent,
+    strategy: S,
+    property: impl Fn(S::Value) -> bool,
+) {
+    let (tried, accepted) = (Cell::new(0), Cell::new(0));
+    check(cases, strategy, |value| {
+        tried.set(tried.get() + 1);
+        accepted.set(accepted.get() + u64::from(property(value)));
+    });
+    let share = 100 * accepted.get() / tried.get();
+    assert!(share >= floor, "only {share}% of the cases were accepted, and the floor is {floor}%");
+}
+
+/// Text that matches `pattern`. A bare `&str` is such a strategy too, but is parsed for every case.
+pub fn regex(pattern: &str) -> impl Strategy<Value = String> + use<> {
+    string_regex(pattern).unwrap()
 }
 
 fn number_from_env<T: FromStr>(name: &str) -> Option<T> {

@@ -2,12 +2,11 @@
 
 use std::net::Ipv6Addr;
 
-use proptest::prelude::*;
 use proptest::{collection::vec, option, sample::select};
 use urlcodec::ErrorKind::*;
 use urlcodec::uri::{RequestTarget, Uri};
 
-use crate::support;
+use crate::support::{Percent, check, check_with_floor, regex};
 
 /// Scheme, userinfo, host, port, path, query and fragment.
 fn parts(text: &str) -> [Option<&str>; 7] {
@@ -156,31 +155,32 @@ fn debug_hides_the_password_and_display_does_not() {
 fn ipv6_literals_are_those_of_the_standard_library() {
     let group = select(&["0", "1", "a", "FFFF", "0db8", "9", "7", "", "", "12345", "g"][..]);
     let last = select(&["1", "", "1.2.3.4", "255.249.199.0", "1.2.3.256", "01.2.3.4", "1.2.3"][..]);
-    support::check(20_000, (vec(group, 0..10), last), |(mut groups, last)| {
+    check_with_floor(20_000, Percent(2), (vec(group, 0..10), last), |(mut groups, last)| {
         groups.push(last);
         let address = groups.join(":");
         let ours = Uri::parse(&format!("//[{address}]")).is_ok();
         assert_eq!(ours, address.parse::<Ipv6Addr>().is_ok(), "{address}");
+        ours
     });
 }
 
 #[test]
 fn parts_that_are_joined_are_split_again() {
     let authority = (
-        option::of("([a-z:!]|%4[0a]){0,20}"),
-        "([a-zA-Z0-9.-]|%C3){0,40}|\\[::[0-9]\\]",
-        option::of("[0-9]{0,6}"),
+        option::of(regex("([a-z:!]|%4[0a]){0,20}")),
+        regex("([a-zA-Z0-9.-]|%C3){0,40}|\\[::[0-9]\\]"),
+        option::of(regex("[0-9]{0,6}")),
     );
-    let text = || option::of("([a-z=&/?:@]|%2[3f]){0,70}");
-    let path = "(/([a-z.:@]|%2F){1,20}){0,5}";
+    let text = || option::of(regex("([a-z=&/?:@]|%2[3f]){0,70}"));
+    let path = regex("(/([a-z.:@]|%2F){1,20}){0,5}");
     let strategy = (
-        option::of("https?|[a-zA-Z][a-z0-9+.-]{0,9}"),
+        option::of(regex("https?|[a-zA-Z][a-z0-9+.-]{0,9}")),
         option::of(authority),
         path,
         text(),
         text(),
     );
-    support::check(1000, strategy, |(scheme, authority, path, query, fragment)| {
+    check(1000, strategy, |(scheme, authority, path, query, fragment)| {
         let (userinfo, host, port) =
             authority.map_or((None, None, None), |(user, host, port)| (user, Some(host), port));
         let wrap = |before, part: &Option<String>, after| {
@@ -250,8 +250,8 @@ fn request_targets_that_no_client_sends_are_refused() {
 
 #[test]
 fn an_error_points_at_a_character_of_the_text() {
-    let text = "(http:)?(//)?[a1:/?#@%\\[\\] é🧭.]{0,12}".prop_map(String::from);
-    support::check(3000, text, |text| {
+    let text = regex("(http:)?(//)?[a1:/?#@%\\[\\] é🧭.]{0,12}");
+    check(3000, text, |text| {
         for error in [Uri::parse(&text).err(), RequestTarget::parse(&text).err()].iter().flatten() {
             assert!(text.is_char_boundary(error.offset().unwrap()));
         }

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use urlcodec::uri::redact;
 
-use crate::support;
+use crate::support::{self, check, regex};
 
 fn shown(text: &str) -> String {
     redact(text).to_string()
@@ -61,7 +61,7 @@ fn a_text_without_secrets_is_shown_as_it_is() {
 fn no_character_can_forge_or_reorder_a_line() {
     assert_eq!(shown("a\r\n\0\x1B[2J\x7F\u{85}"), "a%0D%0A%00%1B[2J%7F%C2%85");
     assert_eq!(shown("\u{2028}\u{202E}\u{2066}"), "%E2%80%A8%E2%80%AE%E2%81%A6");
-    support::check(500, "(?s).{0,20}", |text| assert!(!shown(&text).contains(char::is_control)));
+    check(500, regex("(?s).{0,20}"), |text| assert!(!shown(&text).contains(char::is_control)));
 }
 
 /// `Z` stands for the telling part of a secret, and occurs nowhere else.
@@ -81,11 +81,11 @@ const STARTS: [&str; 9] = [
 
 #[test]
 fn a_password_of_any_characters_never_shows() {
-    let username = "[a.@/?#=&\\\\]{0,3}";
-    let rest = "(h|h:1|\\[::1\\])([/?#@:=&a]|://){0,5}";
-    support::check(
+    let username = regex("[a.@/?#=&\\\\]{0,3}");
+    let rest = regex("(h|h:1|\\[::1\\])([/?#@:=&a]|://){0,5}");
+    check(
         6000,
-        (select(&STARTS[..]), username, SECRET, rest),
+        (select(&STARTS[..]), username, regex(SECRET), rest),
         |(start, user, secret, rest)| {
             let text = format!("{start}{user}:{secret}@{rest}");
             assert!(!shown(&text).contains('Z'), "{text:?} shows as {:?}", shown(&text));
@@ -95,17 +95,13 @@ fn a_password_of_any_characters_never_shows() {
 
 #[test]
 fn a_query_value_never_shows() {
-    let before = "(a:b@)?h(:1)?([/@:a]|://){0,3}\\?(a=[a@:]{0,2}&)?";
-    let value = SECRET.prop_map(|secret| secret.replace(['&', '#'], ""));
-    let after = "([&#][a@:=/]{0,4})?";
-    support::check(
-        4000,
-        (select(&STARTS[..]), before, value, after),
-        |(start, before, value, after)| {
-            let text = format!("{start}{before}key={value}{after}");
-            assert!(!shown(&text).contains('Z'), "{text:?} shows as {:?}", shown(&text));
-        },
-    );
+    let before = regex("(a:b@)?h(:1)?([/@:a]|://){0,3}\\?(a=[a@:]{0,2}&)?");
+    let value = regex(SECRET).prop_map(|secret| secret.replace(['&', '#'], ""));
+    let after = regex("([&#][a@:=/]{0,4})?");
+    check(4000, (select(&STARTS[..]), before, value, after), |(start, before, value, after)| {
+        let text = format!("{start}{before}key={value}{after}");
+        assert!(!shown(&text).contains('Z'), "{text:?} shows as {:?}", shown(&text));
+    });
 }
 
 #[test]

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use urlcodec::uri::Uri;
 use urlcodec::{Error, ErrorKind};
 
-use crate::support;
+use crate::support::{check, regex};
 
 /// What `write` gives, once it has been seen to ask for exactly the room that it needs.
 fn in_exact_buffer(write: impl Fn(&mut [u8]) -> Result<&str, Error>) -> String {
@@ -201,13 +201,13 @@ fn normal_forms() {
 }
 
 fn references() -> impl Strategy<Value = String> {
-    "([xX]:)?(//([uU]@)?([hH]|%4[1a]){0,2}(:8)?/)?(/|/|\\.|\\.\\.|a|B|%2[eEf]|%61){0,9}(\\?%7e?)?(#F?)?"
+    regex("([xX]:)?(//([uU]@)?([hH]|%4[1a]){0,2}(:8)?/)?(/|/|\\.|\\.\\.|a|B|%2[eEf]|%61){0,9}(\\?%7e?)?(#F?)?")
         .prop_filter("a valid reference", |text| Uri::parse(text).is_ok())
 }
 
 #[test]
 fn a_resolved_uri_has_the_authority_of_its_base_or_its_reference() {
-    support::check(1500, (references(), references()), |(base, reference)| {
+    check(1500, (references(), references()), |(base, reference)| {
         let base = if base.starts_with(['x', 'X']) { base } else { format!("x:{base}") };
         let text = resolve(&base, &reference);
         let [base, reference, target] = [&base, &reference, &text].map(|t| Uri::parse(t).unwrap());
@@ -219,7 +219,7 @@ fn a_resolved_uri_has_the_authority_of_its_base_or_its_reference() {
 
 #[test]
 fn normalising_is_idempotent_and_keeps_each_part_in_its_place() {
-    support::check(1500, references(), |text| {
+    check(1500, references(), |text| {
         let normal = normalize(&text);
         assert_eq!(normalize(&normal), normal);
         assert!(normal.len() <= text.len());

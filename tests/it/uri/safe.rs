@@ -7,7 +7,7 @@ use urlcodec::ErrorKind::*;
 use urlcodec::percent::PATH_SEGMENT;
 use urlcodec::uri;
 
-use crate::support;
+use crate::support::{Percent, check_with_floor, regex};
 
 /// The names in `path`, on which every form and every size of buffer must agree.
 fn names(path: &str) -> Result<Vec<String>, Error> {
@@ -80,9 +80,9 @@ fn ways_out_of_the_folder_are_refused() {
 
 #[test]
 fn each_name_is_one_plain_component_of_a_file_path() {
-    let paths = "(/|/|\\.|a|é|:|\\\\|%2[eEfF05]|%5c|%00|%C3|%A9|%){0,8}";
-    support::check(3000, paths, |path| {
-        let Ok(names) = names(&path) else { return };
+    let paths = regex("(/|/|\\.|a|é|:|\\\\|%2[eEfF05]|%5c|%00|%C3|%A9|%){0,8}");
+    check_with_floor(3000, Percent(15), paths, |path| {
+        let Ok(names) = names(&path) else { return false };
         let segments: Vec<_> = path.split('/').filter(|segment| !segment.is_empty()).collect();
         assert_eq!(names.len(), segments.len());
         for (name, segment) in names.iter().zip(segments) {
@@ -90,5 +90,6 @@ fn each_name_is_one_plain_component_of_a_file_path() {
             assert!(Path::new(name).components().eq([Component::Normal(name.as_ref())]));
             assert!(!name.contains(['\\', '\0']) && !name.starts_with("a:"));
         }
+        true
     });
 }

@@ -5,7 +5,7 @@ use urlcodec::ErrorKind::*;
 use urlcodec::percent::{QUERY_VALUE, RFC3986};
 use urlcodec::url::Url;
 
-use crate::support;
+use crate::support::{Percent, check_with_floor, regex};
 
 fn url(text: &str) -> Url {
     Url::parse(text).unwrap()
@@ -137,10 +137,11 @@ mod default_scheme {
 
     #[test]
     fn a_url_less_its_scheme_comes_back() {
-        support::check(1000, (select(&["http", "demo"][..]), AFTER_SCHEME), |(scheme, rest)| {
-            let Some(url) = join_scheme(scheme, &rest) else { return };
+        let cases = (select(&["http", "demo"][..]), regex(AFTER_SCHEME));
+        check_with_floor(1000, Percent(40), cases, |(scheme, rest)| {
+            let Some(url) = join_scheme(scheme, &rest) else { return false };
             let Some(rest) = url.as_str().strip_prefix(&format!("{}://", url.scheme())) else {
-                return;
+                return false;
             };
             for text in [url.as_str(), &format!("//{rest}"), rest] {
                 if url.has_host() {
@@ -150,6 +151,7 @@ mod default_scheme {
                     );
                 }
             }
+            url.has_host()
         });
     }
 }
@@ -211,17 +213,22 @@ mod with_scheme {
             (segments, others.map(|part| part.map(decode)))
         };
         let schemes = || select(&SCHEMES[..]);
-        support::check(3000, (schemes(), AFTER_SCHEME, schemes()), |(old, rest, scheme)| {
-            let Some(old) = join_scheme(old, &rest) else { return };
+        let cases = (schemes(), regex(AFTER_SCHEME), schemes());
+        check_with_floor(3000, Percent(50), cases, |(old, rest, scheme)| {
+            let Some(old) = join_scheme(old, &rest) else { return false };
             let Ok(new) = old.with_scheme(scheme) else {
-                return assert!(old.clone().set_scheme(scheme).is_err() && scheme != "demo");
+                assert!(old.clone().set_scheme(scheme).is_err() && scheme != "demo");
+                return false;
             };
             assert_eq!((new.scheme(), values(&new)), (scheme, values(&old)));
             assert!(new.port() == old.port() || new.port_or_known_default() == old.port());
             match (old.host_str(), new.host_str()) {
                 (Some("%C3%A9"), Some("xn--9ca")) | (Some("localhost"), None) => {}
-                (old, new) => assert_eq!(old.map(str::to_lowercase), new.map(str::to_lowercase)),
+                (old, new) => {
+                    assert_eq!(old.map(str::to_lowercase), new.map(str::to_lowercase))
+                }
             }
+            true
         });
     }
 }
@@ -257,11 +264,11 @@ mod make_relative {
 
     #[test]
     fn every_link_leads_to_its_target_and_none_is_missed() {
-        let pairs = (select(&SCHEMES[..]), AFTER_SCHEME, AFTER_SCHEME);
-        support::check(8000, pairs, |(scheme, base, target)| {
+        let pairs = (select(&SCHEMES[..]), regex(AFTER_SCHEME), regex(AFTER_SCHEME));
+        check_with_floor(8000, Percent(60), pairs, |(scheme, base, target)| {
             let [Some(base), Some(target)] = [base, target].map(|rest| join_scheme(scheme, &rest))
             else {
-                return;
+                return false;
             };
             let after_scheme = target.as_str().split_once(':').unwrap().1;
             match base.make_relative(&target) {
@@ -279,6 +286,7 @@ mod make_relative {
                     }
                 }
             }
+            true
         });
         assert_eq!(url("http://h/").make_relative(&url("https://h/")), None);
     }

@@ -10,7 +10,7 @@ use urlcodec::uri::Uri;
 use urlcodec::url::{Host, Url, quirks};
 use urlcodec::{Error, ErrorKind};
 
-use crate::support::check;
+use crate::support::{Percent, check, check_with_floor};
 
 #[rustfmt::skip]
 const STARTS: &[&str] = &[
@@ -88,21 +88,27 @@ fn assert_stable(url: &Url) {
 
 #[test]
 fn parsing_the_output_changes_nothing() {
-    check(3000, (url(), text()), |(base, reference)| {
+    check_with_floor(3000, Percent(60), (url(), text()), |(base, reference)| {
         assert_stable(&base);
-        match base.join(&reference) {
-            Ok(url) => assert_stable(&url),
+        let joined = base.join(&reference);
+        match &joined {
+            Ok(url) => assert_stable(url),
             Err(error) => assert!(reference.is_char_boundary(error.offset().unwrap())),
         }
+        joined.is_ok()
     });
 }
 
 #[test]
 fn nor_does_it_after_any_setters_and_a_refusal_leaves_the_url_whole() {
-    check(2000, (url(), vec((select(EDITS), text()), 1..6)), |(mut url, edits)| {
+    let cases = (url(), vec((select(EDITS), text()), 1..6));
+    check_with_floor(2000, Percent(15), cases, |(mut url, edits)| {
+        let mut all_accepted = true;
         for (edit, value) in edits {
             let before = url.clone();
-            match edit(&mut url, &value) {
+            let result = edit(&mut url, &value);
+            all_accepted &= result.is_ok();
+            match result {
                 Ok(()) => {}
                 // The `host` attribute keeps the host before a bad port.
                 Err(error) if error.kind() == ErrorKind::InvalidPort => {
@@ -112,14 +118,18 @@ fn nor_does_it_after_any_setters_and_a_refusal_leaves_the_url_whole() {
             }
             assert_stable(&url);
         }
+        all_accepted
     });
 }
 
 #[test]
 fn tabs_and_newlines_make_no_difference() {
-    check(1000, (select(STARTS), text(), text()), |(start, first, second)| {
+    let cases = (select(STARTS), text(), text());
+    check_with_floor(1000, Percent(60), cases, |(start, first, second)| {
         let parse = |gap| Url::parse(&format!("{start}{first}{gap}{second}")).map_err(|e| e.kind());
-        assert_eq!(parse("\r\n"), parse(""));
+        let plain = parse("");
+        assert_eq!(parse("\r\n"), plain);
+        plain.is_ok()
     });
 }
 
@@ -208,14 +218,14 @@ fn file_paths_come_back() {
     use std::os::unix::ffi::OsStrExt;
     use std::path::{Component, Path};
 
-    check(1000, bytes(), |bytes| {
+    check_with_floor(1000, Percent(70), bytes(), |bytes| {
         let path = Path::new("/").join(std::ffi::OsStr::from_bytes(&bytes));
         let climbs = path.components().any(|component| component == Component::ParentDir);
         let url = Url::from_file_path(&path);
         assert_eq!(url.is_err(), climbs || bytes.contains(&0));
-        if let Ok(url) = url {
-            assert_stable(&url);
-            assert_eq!(url.to_file_path().unwrap(), path);
-        }
+        let Ok(url) = url else { return false };
+        assert_stable(&url);
+        assert_eq!(url.to_file_path().unwrap(), path);
+        true
     });
 }

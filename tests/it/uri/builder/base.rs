@@ -8,7 +8,7 @@ use urlcodec::percent::RFC3986;
 use urlcodec::uri::{Builder, Uri};
 use urlcodec::{Error, ErrorKind};
 
-use crate::support;
+use crate::support::{Percent, check_with_floor, regex};
 
 fn fault(outcome: Result<String, Error>) -> (ErrorKind, Option<usize>) {
     let error = outcome.unwrap_err();
@@ -133,11 +133,12 @@ const ROUTES: &str = "([/a:+. é|\t]|/|%2[eEF]){0,5}";
 
 #[test]
 fn routes_keep_the_authority_and_fit_an_exact_buffer() {
-    support::check(2000, (BASES, vec(ROUTES, 0..3)), |(base, routes)| {
+    let cases = (regex(BASES), vec(regex(ROUTES), 0..3));
+    check_with_floor(2000, Percent(55), cases, |(base, routes)| {
         let routes = || routes.iter().map(String::as_str);
         let Ok(text) = routes().fold(Builder::from_base(&base), Builder::encoded_path).build()
         else {
-            return;
+            return false;
         };
         let plain = Builder::from_base(&base).build().unwrap();
         let (plain, built) = (Uri::parse(&plain).unwrap(), Uri::parse(&text).unwrap());
@@ -149,15 +150,17 @@ fn routes_keep_the_authority_and_fit_an_exact_buffer() {
         let mut buffer = vec![0; text.len()];
         let builder = Builder::from_base_into(&base, &mut buffer);
         assert_eq!(routes().fold(builder, Builder::encoded_path).build(), Ok(&*text));
+        true
     });
 }
 
 #[cfg(feature = "url")]
 #[test]
 fn a_url_as_a_base_is_escaped_as_to_rfc3986_does() {
-    support::check(3000, BASES, |base| {
-        let Ok(url) = urlcodec::url::Url::parse(&base) else { return };
+    check_with_floor(3000, Percent(50), regex(BASES), |base| {
+        let Ok(url) = urlcodec::url::Url::parse(&base) else { return false };
         let base = url.to_string();
         assert_eq!(Builder::from_base(&base).build().unwrap(), url.to_rfc3986());
+        true
     });
 }

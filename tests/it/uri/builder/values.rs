@@ -10,7 +10,7 @@ use urlcodec::uri::stage::Authority;
 use urlcodec::uri::{self, Builder, Output, RequestTarget, Uri};
 use urlcodec::{Error, ErrorKind};
 
-use crate::support;
+use crate::support::{self, Percent, check, check_with_floor, regex};
 
 fn fault(outcome: Result<String, Error>) -> (ErrorKind, Option<usize>) {
     let error = outcome.unwrap_err();
@@ -204,7 +204,7 @@ struct Values {
 impl Values {
     fn arbitrary() -> impl Strategy<Value = Self> {
         let value = || {
-            let tricky = "([./\\\\?#@:;&=+% \t\n|Cé\0]|%2[eF]|\\.\\.){0,4}";
+            let tricky = regex("([./\\\\?#@:;&=+% \t\n|Cé\0]|%2[eF]|\\.\\.){0,4}");
             prop_oneof![3 => tricky.prop_map(String::into_bytes), 1 => vec(any::<u8>(), 0..40)]
         };
         let segment = value().prop_filter("a name", |raw| !matches!(&raw[..], b"" | b"." | b".."));
@@ -257,7 +257,7 @@ fn schemes() -> impl Strategy<Value = &'static str> {
 
 #[test]
 fn uri_reads_back_the_values_from_a_string_or_an_exact_buffer() {
-    support::check(1000, (schemes(), Values::arbitrary()), |(scheme, values)| {
+    check(1000, (schemes(), Values::arbitrary()), |(scheme, values)| {
         let text = values.build(Builder::new(scheme, "h.example")).unwrap();
         let uri = Uri::parse(&text).unwrap();
         assert_eq!((uri.scheme(), uri.host()), (Some(scheme), Some("h.example")));
@@ -289,7 +289,7 @@ mod as_a_browser_reads_it {
 
     #[test]
     fn the_values_are_in_the_same_places() {
-        support::check(1000, (schemes(), Values::arbitrary()), |(scheme, values)| {
+        check(1000, (schemes(), Values::arbitrary()), |(scheme, values)| {
             let text = values.build(Builder::new(scheme, "h.example")).unwrap();
             let url = Url::parse(&text).unwrap();
             assert_eq!((url.scheme(), url.host_str()), (scheme, Some("h.example")));
@@ -305,32 +305,34 @@ mod as_a_browser_reads_it {
 
     #[test]
     fn segments_stay_segments_after_any_base() {
-        let base = "(https|file|demo):/{0,3}(h|C:)?(/(a|C:|\\.|\\.\\.|%2e)?){0,2}";
-        support::check(1500, (base, Values::arbitrary()), |(base, values)| {
+        let base = regex("(https|file|demo):/{0,3}(h|C:)?(/(a|C:|\\.|\\.\\.|%2e)?){0,2}");
+        check_with_floor(1500, Percent(45), (base, Values::arbitrary()), |(base, values)| {
             let builder = Builder::from_base(&base).segment("C:").segments(&values.segments);
-            let Ok(text) = builder.build() else { return };
+            let Ok(text) = builder.build() else { return false };
             let url = Url::parse(&text).unwrap();
             assert_eq!(url.host_str(), Url::parse(&base).unwrap().host_str());
             let added = [vec![b"C:".to_vec()], values.segments].concat();
             assert!(decode_segments(url.path()).ends_with(&added), "{url}");
+            true
         });
     }
 
     #[test]
     fn a_host_that_is_accepted_is_the_same_host() {
         let hosts = prop_oneof![
-            "([019aFx._!~-]|0x|xn--|255|\\.){1,8}",
-            "[0-2]{1,3}(\\.[0-9]{1,2}){3}",
-            "(0|1|aB){0,2}(::?(0|1|aB)){1,7}(:1\\.2\\.3\\.4)?",
+            regex("([019aFx._!~-]|0x|xn--|255|\\.){1,8}"),
+            regex("[0-2]{1,3}(\\.[0-9]{1,2}){3}"),
+            regex("(0|1|aB){0,2}(::?(0|1|aB)){1,7}(:1\\.2\\.3\\.4)?"),
         ];
-        support::check(2000, (schemes(), hosts), |(scheme, host)| {
-            let Ok(text) = Builder::new(scheme, &host).build() else { return };
+        check_with_floor(2000, Percent(40), (schemes(), hosts), |(scheme, host)| {
+            let Ok(text) = Builder::new(scheme, &host).build() else { return false };
             let url = Url::parse(&text).unwrap();
             let read = url.host_str().unwrap().trim_matches(['[', ']']);
             match host.parse::<IpAddr>() {
                 Ok(address) => assert_eq!(read.parse(), Ok(address)),
                 Err(_) => assert!(read.eq_ignore_ascii_case(&host), "{read}"),
             }
+            true
         });
     }
 }

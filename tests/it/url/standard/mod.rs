@@ -9,7 +9,7 @@ use proptest::prelude::any;
 use urlcodec::url::Url;
 
 use crate::reference::{self, Attribute};
-use crate::support::{self, check};
+use crate::support::{self, Percent, check_with_floor};
 
 /// Each ASCII character, and the pieces that make a fast path decline.
 fn pieces() -> impl Iterator<Item = String> {
@@ -22,35 +22,40 @@ fn pieces() -> impl Iterator<Item = String> {
 
 #[test]
 fn parsing_agrees() {
-    check(6000, inputs::absolute(), |input| _ = compare::parse(&input, None));
+    check_with_floor(6000, Percent(45), inputs::absolute(), |input| {
+        compare::parse(&input, None).is_ok()
+    });
 }
 
 #[test]
 fn parsing_a_host_agrees() {
-    check(2000, inputs::host(), |host| {
-        for scheme in ["https", "file", "x"] {
-            _ = compare::parse(&format!("{scheme}://{host}/"), None);
-        }
+    check_with_floor(2000, Percent(50), inputs::host(), |host| {
+        let parse = |scheme| compare::parse(&format!("{scheme}://{host}/"), None);
+        ["https", "file", "x"].map(parse).iter().all(Result::is_ok)
     });
 }
 
 #[test]
 fn parsing_with_a_base_agrees() {
-    check(5000, (inputs::url(), inputs::reference()), |(base, reference)| {
-        _ = compare::parse(&reference, Some(&base));
+    let cases = (inputs::url(), inputs::reference());
+    check_with_floor(5000, Percent(60), cases, |(base, reference)| {
+        let joined = compare::parse(&reference, Some(&base));
         _ = compare::parse(&format!("{}:{reference}", base.scheme()), Some(&base));
+        joined.is_ok()
     });
 }
 
 #[test]
 fn setters_agree() {
     let edits = vec((inputs::assignment(), any::<bool>()), 1..5);
-    check(3000, (inputs::url(), edits), |(mut url, edits)| {
+    check_with_floor(3000, Percent(25), (inputs::url(), edits), |(mut url, edits)| {
+        let mut all_accepted = true;
         for ((attribute, value), is_method) in edits {
             let set = if is_method { compare::set_component } else { compare::set_attribute };
-            _ = set(&mut url, attribute, &value);
+            all_accepted &= set(&mut url, attribute, &value).is_ok();
             compare::assert_canonical(&url);
         }
+        all_accepted
     });
 }
 
