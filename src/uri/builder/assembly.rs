@@ -1,7 +1,7 @@
 //! The text that a builder has written, and what it holds back for later.
 
-use super::Output;
 use super::base::{Base, Conformance, PathSoFar};
+use super::output::Output;
 use crate::percent::{Codec, FRAGMENT, PATH_SEGMENT, QUERY_VALUE};
 use crate::syntax::dots::check_segment;
 use crate::syntax::encoded_path::EncodedPath;

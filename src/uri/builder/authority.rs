@@ -1,0 +1,101 @@
+//! The scheme and the authority, which are held until the path begins.
+
+use core::fmt;
+
+use super::host::{self, Brackets};
+use crate::invariant::DebugExpect;
+use crate::percent::USERINFO;
+use crate::sink::Sink;
+use crate::syntax::diagnosis::diagnose_host;
+use crate::syntax::scheme::check_scheme;
+use crate::{Error, ErrorKind, kernel};
+
+/// Credentials and a port can still be set.
+///
+/// ```
+/// use urlcodec::uri::{Builder, stage::Authority};
+///
+/// let mut buffer = [0; 32];
+/// let uri: Builder<'_, _, Authority<'_>> = Builder::new_into("http", "localhost", &mut buffer);
+/// assert_eq!(uri.port(8080).build(), Ok("http://localhost:8080/"));
+/// ```
+#[derive(Clone, Copy)]
+pub struct Authority<'a> {
+    scheme: &'a str,
+    host: &'a str,
+    pub(super) username: Option<&'a [u8]>,
+    pub(super) password: Option<&'a [u8]>,
+    pub(super) port: Option<u16>,
+}
+
+impl<'a> Authority<'a> {
+    #[inline]
+    pub(super) const fn new(scheme: &'a str, host: &'a str) -> Self {
+        Self { scheme, host, username: None, password: None, port: None }
+    }
+
+    #[inline]
+    const fn has_userinfo(&self) -> bool {
+        self.username.is_some() || self.password.is_some()
+    }
+
+    pub(super) fn check(&self) -> Result<Brackets, Error> {
+        check_scheme(self.scheme)?;
+        if !self.scheme.eq_ignore_ascii_case("file") {
+            if self.host.is_empty() {
+                return Err(Error::new(ErrorKind::MissingHost));
+            }
+        } else if self.has_userinfo() || self.port.is_some() {
+            return Err(Error::new(ErrorKind::CredentialsOrPortNotAllowed));
+        }
+        host::check(self.host).map_err(|error| diagnose_host(error, self.host))
+    }
+
+    pub(super) fn write(&self, brackets: Brackets, out: &mut impl Sink) {
+        out.push_str(self.scheme);
+        out.push_str("://");
+        if self.has_userinfo() {
+            out.push_escaped(USERINFO.escaping(), self.username.unwrap_or_default());
+            if let Some(password) = self.password {
+                out.push_str(":");
+                out.push_escaped(USERINFO.escaping(), password);
+            }
+            out.push_str("@");
+        }
+        match brackets {
+            Brackets::NoneToAdd => out.push_str(self.host),
+            Brackets::Missing => {
+                out.push_str("[");
+                out.push_str(self.host);
+                out.push_str("]");
+            }
+        }
+        if let Some(port) = self.port {
+            out.push_str(":");
+            write_decimal(port, out);
+        }
+    }
+}
+
+/// Shows no credentials.
+impl fmt::Debug for Authority<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Authority").finish_non_exhaustive()
+    }
+}
+
+/// Writes a number without `core::fmt`, which is large and has panic paths.
+fn write_decimal(number: u16, out: &mut impl Sink) {
+    let mut digits = [0; 5];
+    let mut rest = number;
+    for digit in digits.iter_mut().rev() {
+        *digit = b'0' + (rest % 10) as u8;
+        rest /= 10;
+    }
+    let mut significant = digits.as_slice();
+    while let [b'0', after @ ..] = significant {
+        significant = after;
+    }
+    let text = kernel::utf8(significant).debug_expect("digits are ASCII");
+    out.push_str(if number == 0 { "0" } else { text });
+}

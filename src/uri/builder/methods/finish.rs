@@ -1,0 +1,59 @@
+//! The fragment, and the finished text.
+
+use crate::uri::builder::stage::Stage;
+use crate::uri::builder::{Builder, output::Output};
+use crate::{Error, Input};
+
+impl<'a, O: Output, S: Stage> Builder<'a, O, S> {
+    /// Sets the fragment, at any stage.
+    ///
+    /// ```
+    /// use urlcodec::uri::Builder;
+    ///
+    /// let mut buffer = [0; 32];
+    /// let uri = Builder::from_base_into("/manual", &mut buffer);
+    /// assert_eq!(uri.fragment("part 2").build()?, "/manual#part%202");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    #[inline]
+    pub fn fragment(mut self, fragment: &'a (impl Input + ?Sized)) -> Self {
+        self.assembly.set_fragment(fragment.source().bytes());
+        self
+    }
+
+    /// The finished text: a `String`, or a `&str` at the start of the buffer.
+    ///
+    /// ```
+    /// use urlcodec::{ErrorKind, uri::Builder};
+    ///
+    /// let mut buffer = [0; 32];
+    /// let mut file = |name| {
+    ///     Builder::from_base_into("/files", &mut buffer).segment(name).build().map(str::to_owned)
+    /// };
+    /// assert_eq!(file("a.txt")?, "/files/a.txt");
+    /// assert_eq!(file("..").unwrap_err().kind(), ErrorKind::DotSegment);
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The first error, with its offset in the base, scheme, host or encoded path if it lies in
+    /// one of them:
+    ///
+    /// - an invalid scheme, or a base that [`Uri::parse`](crate::uri::Uri::parse) refuses for more than
+    ///   the characters that `from_base` escapes;
+    /// - a host, given apart from a base, that is not ASCII, holds a delimiter, or is an invalid or
+    ///   obscure IP address such as `0x7f.1`;
+    /// - no host where a browser would take the first segment for one, as after `https://`;
+    /// - credentials or a port with `file`;
+    /// - a segment that is empty, `.` or `..`, or follows an opaque path such as `mailto:a@b`;
+    /// - an [encoded path](Self::encoded_path) that is not a plain path.
+    ///
+    /// Otherwise [`ErrorKind::BufferTooSmall`](crate::ErrorKind::BufferTooSmall) if the text does
+    /// not fit.
+    #[inline]
+    pub fn build(mut self) -> Result<O::Text, Error> {
+        self.stage.reach_query(&mut self.assembly);
+        self.assembly.finish()
+    }
+}

@@ -1,0 +1,105 @@
+//! The ways to start a URI.
+
+#[cfg(feature = "alloc")]
+use alloc::string::String;
+
+use crate::uri::builder::Builder;
+use crate::uri::builder::assembly::Assembly;
+#[cfg(feature = "alloc")]
+use crate::uri::builder::output::ROOM_TO_GROW;
+use crate::uri::builder::output::{InBuffer, Output};
+use crate::uri::builder::stage::{Authority, Path};
+
+#[cfg(feature = "alloc")]
+impl<'a> Builder<'a, String, Authority<'a>> {
+    /// Starts a `String` from a scheme and a host.
+    ///
+    /// The host is an ASCII name, an IPv4 address in dotted decimal, or an IPv6 address with or
+    /// without brackets. It is checked and not encoded: convert an international name with
+    /// `idna::to_ascii` first. Only `file` takes an empty host. With no segment, the path is `/`.
+    ///
+    /// ```
+    /// use urlcodec::uri::Builder;
+    ///
+    /// let uri = Builder::new("postgres", "::1").username("app").password("p@ss").port(5432);
+    /// assert_eq!(uri.segment("shop").build()?, "postgres://app:p%40ss@[::1]:5432/shop");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    #[inline]
+    pub fn new(scheme: &'a str, host: &'a str) -> Self {
+        let out = String::with_capacity(scheme.len() + host.len() + ROOM_TO_GROW);
+        Self { assembly: Assembly::new(out), stage: Authority::new(scheme, host) }
+    }
+}
+
+#[cfg(feature = "alloc")]
+impl<'a> Builder<'a, String, Path> {
+    /// Starts a `String` from `base`, a URI reference that is already encoded.
+    ///
+    /// Segments go after its path and pairs after its query, and its fragment stays unless another
+    /// is given. A base such as `mailto:` takes pairs but no segments.
+    ///
+    /// ```
+    /// use urlcodec::uri::Builder;
+    ///
+    /// let with_pair = |base| Builder::from_base(base).query_pair("a", "1").build();
+    /// assert_eq!(with_pair("https://example.com/items/")?, "https://example.com/items/?a=1");
+    /// assert_eq!(with_pair("https://example.com")?, "https://example.com/?a=1");
+    /// assert_eq!(with_pair("myapp://callback")?, "myapp://callback?a=1");
+    /// assert_eq!(with_pair("/search?f[x]=2")?, "/search?f%5Bx%5D=2&a=1");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    ///
+    /// - The path stays as it is unless a segment is added, which replaces any slashes at its end.
+    /// - An empty path becomes `/` if the scheme is `http`, `https`, `ws`, `wss`, `ftp` or `file`,
+    ///   or if there is none, so that `?a=1` gives the target for an HTTP request.
+    /// - After the host, the base may hold the visible ASCII characters that RFC 3986 forbids and
+    ///   browsers let through, such as `[]|^{}` and a stray `%`. They are escaped. A space, a
+    ///   control character, anything not ASCII, and a `\` before the query are errors.
+    #[inline]
+    pub fn from_base(base: &'a str) -> Self {
+        let out = String::with_capacity(base.len() + ROOM_TO_GROW);
+        Self::with_base(base, out)
+    }
+}
+
+impl<'a, 'o> Builder<'a, InBuffer<'o>, Authority<'a>> {
+    /// Starts from a scheme and a host as `new` does, and writes to `out`.
+    ///
+    /// ```
+    /// let mut buffer = [0; 32];
+    /// let uri = urlcodec::uri::Builder::new_into("coap", "node", &mut buffer).segment("led");
+    /// assert_eq!(uri.build()?, "coap://node/led");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    #[inline]
+    pub fn new_into(scheme: &'a str, host: &'a str, out: &'o mut [u8]) -> Self {
+        Self { assembly: Assembly::new(InBuffer::new(out)), stage: Authority::new(scheme, host) }
+    }
+}
+
+impl<'a, 'o> Builder<'a, InBuffer<'o>, Path> {
+    /// Starts from `base` as `from_base` does, and writes to `out`.
+    ///
+    /// ```
+    /// use urlcodec::uri::Builder;
+    ///
+    /// let mut buffer = [0; 64];
+    /// let target = Builder::from_base_into("/update", &mut buffer).form_pair("ssid", "Café net");
+    /// assert_eq!(target.build()?, "/update?ssid=Caf%C3%A9+net");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    #[inline]
+    pub fn from_base_into(base: &'a str, out: &'o mut [u8]) -> Self {
+        Self::with_base(base, InBuffer::new(out))
+    }
+}
+
+impl<'a, O: Output> Builder<'a, O, Path> {
+    #[inline]
+    fn with_base(base: &'a str, out: O) -> Self {
+        let mut builder = Self { assembly: Assembly::new(out), stage: Path };
+        builder.assembly.start_from(base);
+        builder
+    }
+}
