@@ -1,11 +1,12 @@
 //! The text that a builder has written, and what it holds back for later.
 
-use super::base::{Base, Conformance, PathSoFar};
+use super::base::{Base, PathSoFar};
 use super::output::Output;
-use crate::percent::{Codec, FRAGMENT, PATH_SEGMENT, QUERY_VALUE};
+use crate::kernel::Escaping;
+use crate::percent::{Codec, FRAGMENT, PATH_SEGMENT, QUERY_VALUE, escape_around_escapes};
 use crate::syntax::dots::check_segment;
 use crate::syntax::encoded_path::EncodedPath;
-use crate::{Error, ErrorKind};
+use crate::{Error, ErrorKind, class};
 
 #[derive(Clone)]
 pub(super) struct Assembly<'a, O> {
@@ -19,7 +20,6 @@ pub(super) struct Assembly<'a, O> {
     extra_slashes: &'a str,
     /// The base's query, to be written once the path is complete.
     base_query: &'a str,
-    conformance: Conformance,
     /// What goes before the next pair.
     separator: Separator,
     fragment: Fragment<'a>,
@@ -58,7 +58,6 @@ impl<'a, O: Output> Assembly<'a, O> {
             trailing_slash: false,
             extra_slashes: "",
             base_query: "",
-            conformance: Conformance::Valid,
             separator: Separator::QuestionMark,
             fragment: Fragment::Absent,
         }
@@ -71,13 +70,17 @@ impl<'a, O: Output> Assembly<'a, O> {
             Err(error) => return self.fail(error),
         };
         self.out.push_str(base.before_path);
-        base.conformance.write(base.path, &mut self.out);
+        self.push_encoded(base.path);
         self.path = base.path_so_far;
         self.has_authority = base.has_authority;
         self.extra_slashes = base.extra_slashes;
         self.base_query = base.query;
-        self.conformance = base.conformance;
         self.fragment = base.fragment.map_or(Fragment::Absent, Fragment::OfBase);
+    }
+
+    /// Writes encoded text after the authority as valid RFC 3986.
+    fn push_encoded(&mut self, text: &str) {
+        escape_around_escapes(&const { Escaping::outside(class::QUERY) }, text, &mut self.out);
     }
 
     /// Keeps the first error, which is the one to report.
@@ -151,7 +154,7 @@ impl<'a, O: Output> Assembly<'a, O> {
         }
         if let Some(last) = self.base_query.bytes().next_back() {
             self.out.push_str("?");
-            self.conformance.write(self.base_query, &mut self.out);
+            self.push_encoded(self.base_query);
             self.separator =
                 if last == b'&' { Separator::AlreadyWritten } else { Separator::Ampersand };
         }
@@ -199,7 +202,7 @@ impl<'a, O: Output> Assembly<'a, O> {
             Fragment::Absent => {}
             Fragment::OfBase(text) => {
                 self.out.push_str("#");
-                self.conformance.write(text, &mut self.out);
+                self.push_encoded(text);
             }
             Fragment::Raw(bytes) => {
                 self.out.push_str("#");

@@ -1,14 +1,10 @@
 //! The base of a builder: a URI reference, or a URL as a browser writes it.
 
-use super::host;
-use crate::class::{self, AsciiSet};
+use crate::class::AsciiSet;
 use crate::error::Hint;
 use crate::invariant::DebugExpect;
-use crate::kernel::Escaping;
-use crate::percent::escape_around_escapes;
-use crate::sink::Sink;
 use crate::syntax::diagnosis::diagnose;
-use crate::syntax::scheme::is_special_scheme;
+use crate::syntax::scheme::{is_special_scheme, needs_host};
 use crate::uri::Uri;
 use crate::uri::parse::{self, Alphabets};
 use crate::{Error, ErrorKind};
@@ -24,26 +20,6 @@ static BROWSER: Alphabets = Alphabets {
     fragment: VISIBLE,
 };
 
-/// Whether a base's path, query and fragment keep to RFC 3986.
-#[derive(Clone, Copy)]
-pub(super) enum Conformance {
-    Valid,
-    NeedsEscapes,
-}
-
-impl Conformance {
-    /// Writes some of the base's path, query or fragment as valid RFC 3986.
-    #[inline]
-    pub(super) fn write(self, text: &str, out: &mut impl Sink) {
-        match self {
-            Self::Valid => out.push_str(text),
-            Self::NeedsEscapes => {
-                escape_around_escapes(&const { Escaping::outside(class::QUERY) }, text, out);
-            }
-        }
-    }
-}
-
 /// The path as written so far.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum PathSoFar {
@@ -58,7 +34,8 @@ pub(super) enum PathSoFar {
     Opaque,
 }
 
-/// A base, in the pieces that a builder writes at different times.
+/// A base, in the pieces that a builder writes at different times. Those after the authority may
+/// hold characters that RFC 3986 forbids.
 pub(super) struct Base<'a> {
     pub(super) before_path: &'a str,
     pub(super) has_authority: bool,
@@ -69,19 +46,21 @@ pub(super) struct Base<'a> {
     pub(super) extra_slashes: &'a str,
     pub(super) query: &'a str,
     pub(super) fragment: Option<&'a str>,
-    pub(super) conformance: Conformance,
 }
 
 impl<'a> Base<'a> {
+    /// `#[inline]`, so that only the programs that start from a base compile its parser.
+    #[inline]
     pub(super) fn parse(text: &'a str) -> Result<Self, Error> {
-        let (mut parsed, mut conformance) =
-            (parse::reference(text, &parse::RFC_3986), Conformance::Valid);
-        if let Err(error) = parsed {
-            (parsed, conformance) = (parse_leniently(text, error), Conformance::NeedsEscapes);
+        let mut parsed = parse::reference(text, &BROWSER);
+        if parsed.is_err_and(|error| error.kind() == ErrorKind::InvalidScheme) {
+            // The text before a `:` was meant as a scheme or a host. The strict error says where
+            // it goes wrong.
+            parsed = parse::reference(text, &parse::RFC_3986);
         }
-        let base = parsed.as_ref().map_err(|error| diagnose(*error, text))?;
+        let base = parsed.as_ref().map_err(|error| explain(*error, text))?;
         let bounds = &base.bounds;
-        if host::is_missing(base) {
+        if lacks_host(base) {
             return Err(Error::at(ErrorKind::MissingHost, bounds.host_start));
         }
         let has_authority = base.authority().is_some();
@@ -95,8 +74,9 @@ impl<'a> Base<'a> {
             [b'/'] => PathSoFar::Root,
             [before @ .., b'/'] => {
                 let extra = before.iter().rev().take_while(|&&byte| byte == b'/').count();
-                (path, extra_slashes) =
-                    path.split_at_checked(path.len() - extra).debug_expect("slashes are ASCII");
+                (path, extra_slashes) = path
+                    .split_at_checked(path.len() - extra)
+                    .debug_expect_or_err("slashes are ASCII")?;
                 PathSoFar::EndsInSlash
             }
             _ => PathSoFar::EndsInName,
@@ -104,26 +84,28 @@ impl<'a> Base<'a> {
         Ok(Self {
             before_path: text
                 .get(..bounds.path_start)
-                .debug_expect("the path starts within the text"),
+                .debug_expect_or_err("the path starts within the text")?,
             has_authority,
             path,
             path_so_far,
             extra_slashes,
             query: base.query().unwrap_or(""),
             fragment: base.fragment(),
-            conformance,
         })
     }
 }
 
-/// Finds the parts of a `text` that RFC 3986 refuses with `strict_error`. Those after the authority
-/// may hold what a browser leaves unescaped.
-#[inline]
-fn parse_leniently(text: &str, strict_error: Error) -> Result<Uri<'_>, Error> {
-    parse::reference(text, &BROWSER).map_err(|error| match error.character() {
-        // With a `:`, the first segment was meant as a scheme or as a host.
-        _ if error.kind() == ErrorKind::InvalidScheme => strict_error,
-        Some('\\') => error.with_hint(Hint::BackslashInPath),
-        _ => error,
-    })
+/// Whether `base` lacks a host where a browser insists on one. It would skip any slashes and take
+/// the first segment instead, reading `https:///evil.example` as `https://evil.example`.
+fn lacks_host(base: &Uri<'_>) -> bool {
+    base.bounds.host_start == base.bounds.host_end
+        && base.scheme().map_or(base.host().is_some(), needs_host)
+}
+
+/// Adds a hint of the likely cause to an error in the base `text`.
+fn explain(error: Error, text: &str) -> Error {
+    match error.character() {
+        Some('\\') => diagnose(error.with_hint(Hint::BackslashInPath), text),
+        _ => diagnose(error, text),
+    }
 }

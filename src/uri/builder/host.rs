@@ -2,8 +2,6 @@
 
 use crate::syntax::fault::character_at;
 use crate::syntax::ip;
-use crate::syntax::scheme::needs_host;
-use crate::uri::Uri;
 use crate::{Error, ErrorKind, class};
 
 /// Whether a valid host is an IPv6 address that has yet to get its brackets.
@@ -35,12 +33,4 @@ pub(super) fn check(host: &str) -> Result<Brackets, Error> {
         return Err(Error::at(ErrorKind::InvalidIpv4, 0));
     }
     Ok(Brackets::NoneToAdd)
-}
-
-/// Whether `base` lacks a host where a browser insists on one. It would skip any slashes and take
-/// the first segment instead, reading `https:///evil.example` as `https://evil.example`.
-#[inline]
-pub(super) fn is_missing(base: &Uri<'_>) -> bool {
-    base.bounds.host_start == base.bounds.host_end
-        && base.scheme().map_or(base.host().is_some(), needs_host)
 }
