@@ -44,7 +44,7 @@ impl<'a> EncodedPath<'a> {
                 b'.' | b'%' => tail,
                 _ => tail
                     .get(kernel::find_in(&NOTABLE, tail)..)
-                    .debug_expect("a find is in the text"),
+                    .debug_expect_or_err("a find is in the text")?,
             };
         }
         Ok((!path.is_empty()).then_some(Self { segments }))

@@ -41,14 +41,12 @@ enum Fragment<'a> {
 }
 
 impl<O> Assembly<'_, O> {
-    #[inline]
     pub(super) const fn error(&self) -> Option<Error> {
         self.error
     }
 }
 
 impl<'a, O: Output> Assembly<'a, O> {
-    #[inline]
     pub(super) const fn new(out: O) -> Self {
         Self {
             out,
@@ -63,7 +61,6 @@ impl<'a, O: Output> Assembly<'a, O> {
         }
     }
 
-    #[inline]
     pub(super) fn start_from(&mut self, base: &'a str) {
         let base = match Base::parse(base) {
             Ok(base) => base,
@@ -84,12 +81,10 @@ impl<'a, O: Output> Assembly<'a, O> {
     }
 
     /// Keeps the first error, which is the one to report.
-    #[inline]
     pub(super) fn fail(&mut self, error: Error) {
         self.error.get_or_insert(error);
     }
 
-    #[inline]
     pub(super) fn push_segment(&mut self, segment: &[u8]) {
         self.extra_slashes = "";
         self.end_in_slash();
@@ -100,14 +95,12 @@ impl<'a, O: Output> Assembly<'a, O> {
         self.path = PathSoFar::EndsInName;
     }
 
-    #[inline]
     pub(super) fn push_encoded_path(&mut self, path: &str) {
         if let Err(error) = self.try_push_encoded_path(path) {
             self.fail(error);
         }
     }
 
-    #[inline]
     fn try_push_encoded_path(&mut self, path: &str) -> Result<(), Error> {
         if self.path == PathSoFar::Opaque {
             return Err(Error::new(ErrorKind::OpaquePath));
@@ -127,7 +120,6 @@ impl<'a, O: Output> Assembly<'a, O> {
         Ok(())
     }
 
-    #[inline]
     fn end_in_slash(&mut self) {
         self.path = match self.path {
             PathSoFar::Root | PathSoFar::EndsInSlash => return,
@@ -138,13 +130,11 @@ impl<'a, O: Output> Assembly<'a, O> {
         self.out.push_str("/");
     }
 
-    #[inline]
     pub(super) const fn ask_for_trailing_slash(&mut self) {
         self.trailing_slash = true;
     }
 
     /// Ends the path and takes up the base's query.
-    #[inline]
     pub(super) fn close_path(&mut self) {
         if !self.extra_slashes.is_empty() {
             self.out.push_str(self.extra_slashes);
@@ -160,7 +150,6 @@ impl<'a, O: Output> Assembly<'a, O> {
         }
     }
 
-    #[inline]
     pub(super) fn push_pair(&mut self, codec: &Codec, name: &[u8], value: &[u8]) {
         self.push_separator();
         self.out.push_escaped(codec.escaping(), name);
@@ -168,7 +157,6 @@ impl<'a, O: Output> Assembly<'a, O> {
         self.out.push_escaped(codec.escaping(), value);
     }
 
-    #[inline]
     pub(super) fn push_key(&mut self, name: &[u8]) {
         self.push_separator();
         match name {
@@ -178,7 +166,6 @@ impl<'a, O: Output> Assembly<'a, O> {
         }
     }
 
-    #[inline]
     fn push_separator(&mut self) {
         match self.separator {
             Separator::QuestionMark => self.out.push_str("?"),
@@ -188,12 +175,10 @@ impl<'a, O: Output> Assembly<'a, O> {
         self.separator = Separator::Ampersand;
     }
 
-    #[inline]
     pub(super) const fn set_fragment(&mut self, fragment: &'a [u8]) {
         self.fragment = Fragment::Raw(fragment);
     }
 
-    #[inline]
     pub(super) fn finish(mut self) -> Result<O::Text, Error> {
         if let Some(error) = self.error {
             return Err(error);

@@ -29,12 +29,10 @@ pub struct Authority<'a> {
 }
 
 impl<'a> Authority<'a> {
-    #[inline]
     pub(super) const fn new(scheme: &'a str, host: &'a str) -> Self {
         Self { scheme, host, username: None, password: None, port: None }
     }
 
-    #[inline]
     const fn has_userinfo(&self) -> bool {
         self.username.is_some() || self.password.is_some()
     }

@@ -36,10 +36,8 @@ pub trait BeforeQuery: Stage {}
 
 /// Writes the parts that a stage has deferred, before a later part begins.
 pub(super) trait Advance {
-    #[inline]
     fn reach_path(&self, _assembly: &mut Assembly<'_, impl Output>) {}
 
-    #[inline]
     fn reach_query(&self, assembly: &mut Assembly<'_, impl Output>) {
         self.reach_path(assembly);
         assembly.close_path();
@@ -83,7 +81,6 @@ impl BeforeQuery for Authority<'_> {}
 impl BeforeQuery for Path {}
 
 impl Advance for Authority<'_> {
-    #[inline]
     fn reach_path(&self, assembly: &mut Assembly<'_, impl Output>) {
         match self.check() {
             Ok(brackets) => self.write(brackets, &mut assembly.out),
@@ -95,6 +92,5 @@ impl Advance for Authority<'_> {
 impl Advance for Path {}
 
 impl Advance for Query {
-    #[inline]
     fn reach_query(&self, _assembly: &mut Assembly<'_, impl Output>) {}
 }

@@ -15,7 +15,6 @@ impl<'a, O: Output> Builder<'a, O, Authority<'a>> {
     /// assert_eq!(uri.username("me@work").build()?, "ftp://me%40work@example.com/");
     /// # Ok::<(), urlcodec::Error>(())
     /// ```
-    #[inline]
     pub fn username(mut self, username: &'a (impl Input + ?Sized)) -> Self {
         self.stage.username = Some(username.source().bytes());
         self
@@ -31,7 +30,6 @@ impl<'a, O: Output> Builder<'a, O, Authority<'a>> {
     /// assert_eq!(uri.password("p#ss").build()?, "redis://:p%23ss@cache/");
     /// # Ok::<(), urlcodec::Error>(())
     /// ```
-    #[inline]
     pub fn password(mut self, password: &'a (impl Input + ?Sized)) -> Self {
         self.stage.password = Some(password.source().bytes());
         self
@@ -47,7 +45,6 @@ impl<'a, O: Output> Builder<'a, O, Authority<'a>> {
     /// assert_eq!(uri.port(8080).build()?, "http://localhost:8080/");
     /// # Ok::<(), urlcodec::Error>(())
     /// ```
-    #[inline]
     pub fn port(mut self, port: u16) -> Self {
         self.stage.port = Some(port);
         self

@@ -15,7 +15,6 @@ impl<'a, O: Output, S: Stage> Builder<'a, O, S> {
     /// assert_eq!(uri.fragment("part 2").build()?, "/manual#part%202");
     /// # Ok::<(), urlcodec::Error>(())
     /// ```
-    #[inline]
     pub fn fragment(mut self, fragment: &'a (impl Input + ?Sized)) -> Self {
         self.assembly.set_fragment(fragment.source().bytes());
         self
@@ -51,7 +50,6 @@ impl<'a, O: Output, S: Stage> Builder<'a, O, S> {
     ///
     /// Otherwise [`ErrorKind::BufferTooSmall`](crate::ErrorKind::BufferTooSmall) if the text does
     /// not fit.
-    #[inline]
     pub fn build(mut self) -> Result<O::Text, Error> {
         self.stage.reach_query(&mut self.assembly);
         self.assembly.finish()

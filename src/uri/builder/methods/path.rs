@@ -15,7 +15,6 @@ impl<'a, O: Output, S: BeforeQuery> Builder<'a, O, S> {
     /// assert_eq!(uri.segment("a/b c").build()?, "/files/a%2Fb%20c");
     /// # Ok::<(), urlcodec::Error>(())
     /// ```
-    #[inline]
     pub fn segment(mut self, segment: &(impl Input + ?Sized)) -> Builder<'a, O, Path> {
         self.stage.reach_path(&mut self.assembly);
         self.assembly.push_segment(segment.source().bytes());
@@ -32,7 +31,6 @@ impl<'a, O: Output, S: BeforeQuery> Builder<'a, O, S> {
     /// assert_eq!(uri.segments(["users", "a b"]).build()?, "/api/users/a%20b");
     /// # Ok::<(), urlcodec::Error>(())
     /// ```
-    #[inline]
     pub fn segments(
         mut self,
         segments: impl IntoIterator<Item = impl Input>,
@@ -71,7 +69,6 @@ impl<'a, O: Output, S: BeforeQuery> Builder<'a, O, S> {
     /// The route cannot leave the base's path: `?`, `#`, `\`, a bad escape, and `.` or `..` as a
     /// segment in any spelling are errors. So is a result that starts with `//` where there is no
     /// authority.
-    #[inline]
     pub fn encoded_path(mut self, path: &str) -> Builder<'a, O, Path> {
         self.stage.reach_path(&mut self.assembly);
         self.assembly.push_encoded_path(path);
@@ -88,7 +85,6 @@ impl<'a, O: Output, S: BeforeQuery> Builder<'a, O, S> {
     /// assert_eq!(uri.segment("users").trailing_slash().build()?, "/api/users/");
     /// # Ok::<(), urlcodec::Error>(())
     /// ```
-    #[inline]
     pub fn trailing_slash(mut self) -> Self {
         self.assembly.ask_for_trailing_slash();
         self

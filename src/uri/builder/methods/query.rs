@@ -17,7 +17,6 @@ impl<'a, O: Output, S: Stage> Builder<'a, O, S> {
     /// assert_eq!(uri.query_pair("q", "c++ book").build()?, "/search?q=c%2B%2B%20book");
     /// # Ok::<(), urlcodec::Error>(())
     /// ```
-    #[inline]
     pub fn query_pair(
         mut self,
         name: &(impl Input + ?Sized),
@@ -39,7 +38,6 @@ impl<'a, O: Output, S: Stage> Builder<'a, O, S> {
     /// assert_eq!(uri.query_pairs([("q", "a b"), ("n", "2")]).build()?, "/search?q=a%20b&n=2");
     /// # Ok::<(), urlcodec::Error>(())
     /// ```
-    #[inline]
     pub fn query_pairs(self, pairs: impl IntoIterator<Item = impl Pair>) -> Builder<'a, O, Query> {
         self.pairs(&QUERY_VALUE, pairs)
     }
@@ -55,7 +53,6 @@ impl<'a, O: Output, S: Stage> Builder<'a, O, S> {
     /// assert_eq!(target.build()?, "/bucket/key?uploads");
     /// # Ok::<(), urlcodec::Error>(())
     /// ```
-    #[inline]
     pub fn query_key(mut self, name: &(impl Input + ?Sized)) -> Builder<'a, O, Query> {
         self.stage.reach_query(&mut self.assembly);
         self.assembly.push_key(name.source().bytes());
@@ -72,7 +69,6 @@ impl<'a, O: Output, S: Stage> Builder<'a, O, S> {
     /// assert_eq!(uri.form_pair("scope", "read write").build()?, "/authorize?scope=read+write");
     /// # Ok::<(), urlcodec::Error>(())
     /// ```
-    #[inline]
     pub fn form_pair(
         mut self,
         name: &(impl Input + ?Sized),
@@ -93,12 +89,10 @@ impl<'a, O: Output, S: Stage> Builder<'a, O, S> {
     /// assert_eq!(uri.form_pairs([("q", "a b"), ("n", "2")]).build()?, "/search?q=a+b&n=2");
     /// # Ok::<(), urlcodec::Error>(())
     /// ```
-    #[inline]
     pub fn form_pairs(self, pairs: impl IntoIterator<Item = impl Pair>) -> Builder<'a, O, Query> {
         self.pairs(&FORM, pairs)
     }
 
-    #[inline]
     fn pairs(
         mut self,
         codec: &Codec,

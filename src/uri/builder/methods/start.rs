@@ -1,4 +1,5 @@
-//! The ways to start a URI.
+//! The ways to start a URI. None is generic, so `#[inline]` is what leaves the builder to be
+//! compiled by the programs that use it.
 
 #[cfg(feature = "alloc")]
 use alloc::string::String;
@@ -96,7 +97,6 @@ impl<'a, 'o> Builder<'a, InBuffer<'o>, Path> {
 }
 
 impl<'a, O: Output> Builder<'a, O, Path> {
-    #[inline]
     fn with_base(base: &'a str, out: O) -> Self {
         let mut builder = Self { assembly: Assembly::new(out), stage: Path };
         builder.assembly.start_from(base);
