@@ -93,3 +93,16 @@ def project(name: str, manifest: Json, files: dict[str, str]) -> Path:
         if is_original == (package["name"] in patched):
             sys.exit(f"{folder} should not use {package['id']}")
     return folder
+
+
+def benchmark(source: str) -> list[Path]:
+    """Builds a program of compat/checks/benches twice: on the originals, and under the patch."""
+    urlcodec = {"path": str(ROOT), "default-features": False, "features": ["simd", "std", "url"]}
+    dependencies = {name: requirement(name) for name in CRATES} | {"urlcodec": urlcodec}
+    programs = []
+    for side, patch in (("originals", {}), ("replacements", patch_by_path(*CRATES))):
+        name = f"{Path(Path(source).parts[0]).stem}-{side}"
+        program = {"name": name, "path": str(CHECKS / "benches" / source)}
+        run("cargo", "build", folder=project(name, {"dependencies": dependencies, "bin": [program]} | patch, {}))
+        programs.append(WORK / "build/debug" / name)
+    return programs

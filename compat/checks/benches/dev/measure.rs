@@ -1,0 +1,71 @@
+//! Measures a call, and prints its name, nanoseconds for one input, and bytes of stack.
+
+use std::fs::File;
+use std::hint::black_box;
+use std::os::unix::fs::FileExt;
+use std::time::Instant;
+
+/// A pass goes through the inputs this many times, so that it is long enough to time.
+const REPEATS: usize = 4;
+
+const PAINT: u8 = 0xA5;
+const PAINTED_LEN: usize = 512 * 1024;
+
+pub struct Bench {
+    filters: Vec<String>,
+}
+
+impl Bench {
+    /// Prints the row `nothing`, which is what measuring itself adds to every other row.
+    pub fn new(filters: Vec<String>) -> Self {
+        print_row("nothing", &[(); 8], &|()| ());
+        Self { filters }
+    }
+
+    /// Each call gets a fresh copy of its input, which is made outside the measurement.
+    pub fn row<I: Clone>(&self, name: &str, inputs: &[I], call: &dyn Fn(&mut I)) {
+        if self.filters.is_empty() || self.filters.iter().any(|filter| name.contains(filter)) {
+            print_row(name, inputs, call);
+        }
+    }
+}
+
+fn print_row<I: Clone>(name: &str, inputs: &[I], call: &dyn Fn(&mut I)) {
+    let mut copies = inputs.to_vec();
+    let stack = stack_used_by(&mut || copies.iter_mut().for_each(call));
+    let mut copies: Vec<I> = inputs.iter().cycle().take(REPEATS * inputs.len()).cloned().collect();
+    let start = Instant::now();
+    timed_pass(&mut || copies.iter_mut().for_each(call));
+    println!("{name}\t{}\t{}\t{stack}", copies.len(), start.elapsed().as_nanos());
+}
+
+/// Callgrind finds this function by its name.
+#[inline(never)]
+fn timed_pass(pass: &mut dyn FnMut()) {
+    pass();
+}
+
+/// Paints the free stack, runs `work`, and finds the deepest byte that has changed.
+fn stack_used_by(work: &mut dyn FnMut()) -> usize {
+    let memory = File::open("/proc/self/mem").expect("this benchmark needs Linux");
+    let mut painted = vec![0; PAINTED_LEN];
+    let bottom = paint_and_run(work);
+    memory.read_exact_at(&mut painted, bottom as u64).expect("the stack is mapped");
+    let untouched = painted.chunks(64).take_while(|line| **line == [PAINT; 64]).count();
+    PAINTED_LEN - 64 * untouched
+}
+
+/// Returns the lowest painted address.
+#[inline(never)]
+fn paint_and_run(work: &mut dyn FnMut()) -> usize {
+    // Keeps the paint out of reach of the calls that read it afterwards.
+    black_box(&[black_box(0_u8); 8 * 1024]);
+    let bottom = paint();
+    work();
+    bottom
+}
+
+#[inline(never)]
+fn paint() -> usize {
+    black_box(&mut [PAINT; PAINTED_LEN]).as_ptr().addr()
+}
