@@ -25,45 +25,33 @@
 //! assert_eq!(line, "GET /files/2026%2F08%20report.pdf?by=rock%26roll");
 //! ```
 
-mod by_set;
-mod check;
+// Rustdoc lists `Codec`'s methods in the order of these modules.
 mod codec;
-mod constant;
-mod decode;
-mod decode_in_place;
-#[cfg(feature = "alloc")]
-mod decode_owned;
-mod depth;
-mod display;
+
 mod encode;
+
+mod decode;
+mod depth;
 #[cfg(feature = "std")]
 pub mod io;
-#[cfg(feature = "alloc")]
-mod lossy;
-mod pieces;
 mod rewrite;
-mod step;
-mod stream;
-mod utf8;
 
-#[cfg(feature = "alloc")]
-pub use by_set::encode_with_set;
-pub use by_set::encode_with_set_into;
 pub use codec::{
     Codec, FORM, FRAGMENT, PATH, PATH_SEGMENT, QUERY_VALUE, RFC3986, URI, URI_COMPONENT, USERINFO,
 };
+pub use decode::stream::Decoder;
 pub use depth::encoding_depth;
-pub use display::{Encoded, EncodingWriter};
+#[cfg(feature = "alloc")]
+pub use encode::by_set::encode_with_set;
+pub use encode::by_set::encode_with_set_into;
+pub use encode::display::{Encoded, EncodingWriter};
 #[cfg(feature = "alloc")]
 pub use rewrite::{normalize, tidy};
 pub use rewrite::{normalize_into, tidy_into};
-pub use stream::Decoder;
 
 pub(crate) use crate::kernel::escape_value;
-pub(crate) use display::write_encoded;
+pub(crate) use decode::{step::bad_escape, stream::Pending, utf8::utf8_fault};
+pub(crate) use encode::display::write_encoded;
 #[cfg(feature = "url")]
 pub(crate) use encode::encode;
 pub(crate) use rewrite::escape_around_escapes;
-pub(crate) use step::bad_escape;
-pub(crate) use stream::Pending;
-pub(crate) use utf8::utf8_fault;

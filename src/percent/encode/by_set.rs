@@ -30,7 +30,7 @@ use crate::{Error, Input};
 #[inline]
 #[must_use]
 pub fn encode_with_set(input: &(impl Input + ?Sized), escaped: AsciiSet) -> Cow<'_, str> {
-    super::encode::encode(&escaping_of(escaped), input.source())
+    super::encode(&escaping_of(escaped), input.source())
 }
 
 /// Escapes the characters in `escaped` and every byte that is not ASCII, to the start of `out`.

@@ -1,5 +1,9 @@
 //! Encoding.
 
+pub(super) mod by_set;
+pub(super) mod constant;
+pub(super) mod display;
+
 #[cfg(feature = "alloc")]
 use alloc::{borrow::Cow, string::String};
 

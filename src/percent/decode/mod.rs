@@ -1,10 +1,21 @@
 //! Decoding to the caller's buffer.
 
-use super::Codec;
-use super::step::Strays;
+mod bulk;
+mod check;
+#[cfg(feature = "alloc")]
+mod lossy;
+#[cfg(feature = "alloc")]
+mod owned;
+mod pieces;
+pub(super) mod step;
+pub(super) mod stream;
+pub(super) mod utf8;
+
+use super::{Codec, bad_escape, escape_value};
 use crate::sink::Buffer;
 use crate::target::IS_MICROCONTROLLER;
 use crate::{Error, Input, kernel};
+use step::Strays;
 
 impl Codec {
     /// Decodes to text at the start of `out`. The rest of `out` may be overwritten too.

@@ -95,7 +95,7 @@ impl Decoder {
     }
 
     /// Decodes `chunk`. On an error, `out` has all that came before the fault.
-    pub(super) fn write(&mut self, mut chunk: &[u8], out: &mut Buffer<'_>) -> Result<(), Error> {
+    pub(crate) fn write(&mut self, mut chunk: &[u8], out: &mut Buffer<'_>) -> Result<(), Error> {
         while let ([byte, rest @ ..], false) = (chunk, self.pending == Pending::Nothing) {
             self.write_byte(*byte, out)?;
             chunk = rest;
