@@ -1,6 +1,6 @@
 //! Wording for the mistakes that an [`ErrorKind`](super::ErrorKind) is too general to name.
 
-use super::Wording;
+use super::kind::Wording;
 
 /// Declares each hint beside its wording: the cause, and then the way out if there is one.
 macro_rules! hints {
@@ -14,15 +14,6 @@ macro_rules! hints {
         }
 
         impl Hint {
-            /// The reverse of `as u32`.
-            #[inline]
-            pub(super) const fn with_index(index: u32) -> Option<Self> {
-                match index {
-                    $(_ if index == Self::$name as u32 => Some(Self::$name),)*
-                    _ => None,
-                }
-            }
-
             pub(super) const fn wording(self) -> Wording {
                 match self {
                     $(Self::$name => Wording { cause: $cause, advice: concat!($($advice)?) },)*

@@ -2,7 +2,12 @@
 
 use core::fmt;
 
-use super::Wording;
+/// The two halves of a message, between which the place goes.
+pub(super) struct Wording {
+    pub(super) cause: &'static str,
+    /// The way out. Empty if the cause says it all.
+    pub(super) advice: &'static str,
+}
 
 /// Declares each kind beside its wording, so that neither can be added without the other.
 macro_rules! error_kinds {
@@ -25,16 +30,6 @@ macro_rules! error_kinds {
         }
 
         impl ErrorKind {
-            /// The reverse of `as u32`.
-            #[inline]
-            pub(super) const fn with_index(index: u32) -> Self {
-                match index {
-                    $(_ if index == Self::$name as u32 => Self::$name,)*
-                    // No other index is stored, but `unreachable!` would be a path to a panic.
-                    _ => Self::BufferTooSmall,
-                }
-            }
-
             pub(super) const fn wording(self) -> Wording {
                 match self {
                     $(Self::$name => Wording { cause: $cause, advice: concat!($($advice)?) },)*

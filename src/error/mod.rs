@@ -1,15 +1,14 @@
 //! The crate's one error type.
 
-mod details;
 mod hint;
 mod kind;
 
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
-use details::{Details, Meaning};
 pub(crate) use hint::Hint;
 pub use kind::ErrorKind;
+use kind::Wording;
 
 /// Why an operation failed, and where.
 ///
@@ -27,16 +26,21 @@ pub use kind::ErrorKind;
 /// ```
 #[derive(Clone, Copy)]
 pub struct Error {
-    details: Details,
-    /// An offset or a size, as the details say.
+    kind: ErrorKind,
+    hint: Option<Hint>,
+    character: Option<char>,
+    meaning: Meaning,
+    /// An offset or a size, as `meaning` says.
     number: usize,
 }
 
-/// The two halves of a message, between which the place goes.
-struct Wording {
-    cause: &'static str,
-    /// The way out. Empty if the cause says it all.
-    advice: &'static str,
+/// What an error's number counts.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Meaning {
+    Nothing,
+    ByteOffset,
+    LabelOffset,
+    BytesNeeded,
 }
 
 impl Error {
@@ -51,50 +55,45 @@ impl Error {
     /// assert_eq!(host_of("mailto:a@example.com").unwrap_err().to_string(), "missing host");
     /// ```
     #[must_use]
-    #[inline]
     pub const fn from_kind(kind: ErrorKind) -> Self {
         Self::new(kind)
     }
 
     /// An error that has no one place in the input.
-    #[inline]
     pub(crate) const fn new(kind: ErrorKind) -> Self {
-        Self { details: Details::new(kind, Meaning::Nothing), number: 0 }
+        Self { kind, hint: None, character: None, meaning: Meaning::Nothing, number: 0 }
     }
 
     /// An error at byte `offset` of the caller's input.
-    #[inline]
     pub(crate) const fn at(kind: ErrorKind, offset: usize) -> Self {
-        Self { details: Details::new(kind, Meaning::ByteOffset), number: offset }
+        Self { meaning: Meaning::ByteOffset, number: offset, ..Self::new(kind) }
     }
 
     /// An error in the domain label that starts at byte `start` of the caller's input.
-    #[inline]
     pub(crate) const fn in_label(kind: ErrorKind, start: usize) -> Self {
-        Self { details: Details::new(kind, Meaning::LabelOffset), number: start }
+        Self { meaning: Meaning::LabelOffset, number: start, ..Self::new(kind) }
     }
 
     /// The caller's buffer is shorter than `needed` bytes.
-    #[inline]
     pub(crate) const fn buffer_too_small(needed: usize) -> Self {
-        let details = Details::new(ErrorKind::BufferTooSmall, Meaning::BytesNeeded);
-        Self { details, number: needed }
+        Self {
+            meaning: Meaning::BytesNeeded,
+            number: needed,
+            ..Self::new(ErrorKind::BufferTooSmall)
+        }
     }
 
     /// Names the character at fault in the message.
-    #[inline]
     pub(crate) const fn with_character(self, character: char) -> Self {
-        Self { details: self.details.with_character(character), ..self }
+        Self { character: Some(character), ..self }
     }
 
     /// Words the message as `hint` does. The kind and the offset stay.
-    #[inline]
     pub(crate) const fn with_hint(self, hint: Hint) -> Self {
-        Self { details: self.details.with_hint(Some(hint)), ..self }
+        Self { hint: Some(hint), ..self }
     }
 
     /// Moves the offset, if there is one, for an error found in a part of the caller's input.
-    #[inline]
     pub(crate) const fn relocated(self, offset: usize) -> Self {
         match self.offset() {
             Some(_) => Self { number: offset, ..self },
@@ -104,13 +103,11 @@ impl Error {
 
     /// The same error with no place, for input that is not text.
     #[cfg(all(feature = "std", feature = "url"))]
-    #[inline]
     pub(crate) const fn without_offset(self) -> Self {
-        Self { details: self.details.with_meaning(Meaning::Nothing), number: 0 }
+        Self { meaning: Meaning::Nothing, number: 0, ..self }
     }
 
     /// Counts the offset from `distance` bytes earlier.
-    #[inline]
     pub(crate) const fn shifted(self, distance: usize) -> Self {
         self.relocated(self.number.saturating_add(distance))
     }
@@ -123,16 +120,14 @@ impl Error {
     /// assert_eq!(Uri::parse("/a%zz").unwrap_err().kind(), ErrorKind::InvalidEscape);
     /// ```
     #[must_use]
-    #[inline]
     pub const fn kind(&self) -> ErrorKind {
-        self.details.kind()
+        self.kind
     }
 
     /// The byte in the caller's input where the fault starts; for a domain, the start of its label.
     #[must_use]
-    #[inline]
     pub const fn offset(&self) -> Option<usize> {
-        match self.details.meaning() {
+        match self.meaning {
             Meaning::ByteOffset | Meaning::LabelOffset => Some(self.number),
             Meaning::Nothing | Meaning::BytesNeeded => None,
         }
@@ -140,9 +135,8 @@ impl Error {
 
     /// The buffer size that would have been enough, when the buffer was too small.
     #[must_use]
-    #[inline]
     pub const fn needed(&self) -> Option<usize> {
-        match self.details.meaning() {
+        match self.meaning {
             Meaning::BytesNeeded => Some(self.number),
             Meaning::Nothing | Meaning::ByteOffset | Meaning::LabelOffset => None,
         }
@@ -158,17 +152,16 @@ impl Error {
     /// assert_eq!(Uri::parse("ftp://me:a|b@example.com").unwrap_err().character(), None);
     /// ```
     #[must_use]
-    #[inline]
     pub const fn character(&self) -> Option<char> {
-        match self.details.hint() {
+        match self.hint {
             Some(Hint::UnescapedPassword) => None,
-            _ => self.details.character(),
+            _ => self.character,
         }
     }
 
     /// What errors compare and hash by: everything but the hint, which is only wording.
-    const fn identity(&self) -> (Details, usize) {
-        (self.details.with_hint(None), self.number)
+    const fn identity(&self) -> (ErrorKind, Option<char>, Meaning, usize) {
+        (self.kind, self.character, self.meaning, self.number)
     }
 }
 
@@ -188,7 +181,7 @@ impl Hash for Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (kind, hint) = (self.kind(), self.details.hint());
+        let Self { kind, hint, .. } = *self;
         let Wording { cause, advice } = hint.map_or(kind.wording(), Hint::wording);
         f.write_str(cause)?;
         match self.character() {
@@ -198,7 +191,7 @@ impl fmt::Display for Error {
             None => {}
         }
         let names_label = matches!(kind, ErrorKind::EmptyLabel | ErrorKind::LabelTooLong);
-        match self.details.meaning() {
+        match self.meaning {
             Meaning::Nothing => {}
             // Such a hint is about the text as a whole.
             Meaning::ByteOffset | Meaning::LabelOffset if hint.is_some() && self.number == 0 => {}

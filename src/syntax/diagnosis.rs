@@ -5,10 +5,11 @@
 //! probably meant it. It changes only the wording, and serves `Uri`, `Builder` and `Url` alike.
 
 use super::ip;
+use super::scheme::split_scheme;
 use crate::class::AsciiSet;
 use crate::error::Hint;
 use crate::invariant::DebugExpect;
-use crate::{Error, ErrorKind, class, kernel};
+use crate::{Error, ErrorKind};
 
 /// The set of these characters, built at compile time.
 macro_rules! any_of {
@@ -24,7 +25,7 @@ const LOGIN_ENDS: &AsciiSet = any_of!(":/?#[");
 #[inline(never)]
 pub(crate) fn diagnose(error: Error, address: &str) -> Error {
     let Some(offset) = error.offset() else { return error };
-    let text = skip(address.as_bytes(), |byte| byte <= b' ');
+    let text = split_while(address.as_bytes(), |byte| byte <= b' ').1;
     let hint = match error.kind() {
         ErrorKind::MissingScheme | ErrorKind::InvalidScheme => Some(without_scheme(text)),
         ErrorKind::TooLong | ErrorKind::OpaquePath => None,
@@ -40,9 +41,6 @@ pub(crate) fn diagnose(error: Error, address: &str) -> Error {
 #[inline(never)]
 pub(crate) fn diagnose_host(error: Error, host: &str) -> Error {
     let host = host.as_bytes();
-    if !has(host, any_of!("@,;%:/?#")) {
-        return error;
-    }
     let after_address = if let [b'[', ..] = host { split(host, any_of!("]")).1 } else { host };
     match in_host(host) {
         Some(hint) => error.with_hint(hint),
@@ -52,8 +50,7 @@ pub(crate) fn diagnose_host(error: Error, host: &str) -> Error {
 }
 
 /// The hint for a text that does not start with a valid scheme.
-#[inline]
-pub(crate) fn without_scheme(text: &[u8]) -> Hint {
+fn without_scheme(text: &[u8]) -> Hint {
     match text {
         [] => Hint::EmptyAddress,
         [b'/', b'/', ..] => Hint::NoScheme,
@@ -86,7 +83,6 @@ pub(crate) fn is_scp_style(text: &[u8]) -> bool {
 }
 
 /// Whether a text that was split before [`LOGIN_ENDS`] is an scp-style address.
-#[inline]
 fn is_login_and_path(login: &[u8], rest: &[u8]) -> bool {
     let rest = match rest {
         [b'[', ..] => split(rest, any_of!("]")).1.get(1..).unwrap_or_default(),
@@ -103,22 +99,18 @@ fn is_login_and_path(login: &[u8], rest: &[u8]) -> bool {
 
 /// The text from the start of its authority, if it has one.
 fn from_authority(text: &[u8]) -> Option<&[u8]> {
-    // The first test spares nearly every scheme the slower second one.
-    let is_in_scheme = |byte| u8::is_ascii_lowercase(&byte) || class::SCHEME.contains(byte);
-    let ([b':', rest @ ..] | rest) = skip(text, is_in_scheme);
+    let rest = split_scheme(text).map_or(text, |(_, rest)| rest);
     let is_slash = |byte| matches!(byte, b'/' | b'\\');
     match rest {
-        [first, second, ..] if is_slash(*first) && is_slash(*second) => Some(skip(rest, is_slash)),
+        [first, second, ..] if is_slash(*first) && is_slash(*second) => {
+            Some(split_while(rest, is_slash).1)
+        }
         _ => None,
     }
 }
 
 /// The mistake in `text`, which starts with an authority and is invalid at `offset`.
 fn in_authority(text: &[u8], offset: usize) -> Option<Hint> {
-    // Each mistake shows in one of these, or starts with an IPv6 address. Most errors have none.
-    if !has(text, any_of!("@,;%")) && ip::after_ipv6(text).is_none() {
-        return None;
-    }
     let (host_start, host, rest) = around_host(text);
     if offset < host_start {
         return Some(Hint::UnescapedPassword);
@@ -179,29 +171,21 @@ fn in_host(host: &[u8]) -> Option<Hint> {
         }
     }
     let ([b'[', address @ ..] | address) = host;
-    matches!(ip::after_ipv6(address), Some([b'%', ..])).then_some(Hint::Ipv6Zone)
+    matches!(ip::read_ipv6(address), Some((_, [b'%', ..]))).then_some(Hint::Ipv6Zone)
 }
 
 /// Splits before the first of `delimiters`, or at the end.
-#[inline]
 fn split<'a>(text: &'a [u8], delimiters: &AsciiSet) -> (&'a [u8], &'a [u8]) {
-    text.split_at_checked(kernel::find_in(delimiters, text)).debug_expect("a find is in the text")
+    split_while(text, |byte| !delimiters.contains(byte))
 }
 
-#[inline]
 fn has(text: &[u8], any_of: &AsciiSet) -> bool {
-    kernel::find_in(any_of, text) < text.len()
+    !split(text, any_of).1.is_empty()
 }
 
-#[inline]
-fn skip(mut text: &[u8], is_skipped: impl Fn(u8) -> bool) -> &[u8] {
-    while let [first, rest @ ..] = text {
-        if !is_skipped(*first) {
-            break;
-        }
-        text = rest;
-    }
-    text
+fn split_while(text: &[u8], goes_on: impl Fn(u8) -> bool) -> (&[u8], &[u8]) {
+    let len = text.iter().take_while(|&&byte| goes_on(byte)).count();
+    text.split_at_checked(len).debug_expect("the count is of bytes of the text")
 }
 
 fn is_number(text: &[u8]) -> bool {

@@ -27,7 +27,6 @@ impl Dots {
 
 /// Refuses the values that no encoding can carry as one segment: readers merge an empty segment
 /// with its neighbour, and take `.` and `..` as moves even when they are escaped.
-#[inline]
 pub(crate) fn check_segment(raw: &[u8]) -> Result<(), Error> {
     match raw {
         [] => Err(Error::new(ErrorKind::EmptySegment)),

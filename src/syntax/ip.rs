@@ -1,94 +1,120 @@
-//! The grammar of IP addresses ([RFC 3986, 3.2.2]). `core::net` parses them too, but makes no
-//! promise to be free of panic paths.
+//! Reading IP addresses ([RFC 3986, 3.2.2]). The URL Standard accepts the same IPv6 addresses.
+//!
+//! `core::net` parses them too, but makes no promise to be free of panic paths.
 //!
 //! [RFC 3986, 3.2.2]: https://www.rfc-editor.org/rfc/rfc3986#section-3.2.2
 
+use core::mem;
+use core::net::{Ipv4Addr, Ipv6Addr};
+
 use crate::class;
-use crate::invariant::DebugExpect;
 use crate::kernel::hex_value;
 
-/// `IPv4address = dec-octet "." dec-octet "." dec-octet "." dec-octet`
+/// Whether all of `text` is an address that [`read_ipv4`] accepts.
 pub(crate) fn is_ipv4(text: &[u8]) -> bool {
-    matches!(after_ipv4(text), Some([]))
+    matches!(read_ipv4(text), Some((_, [])))
 }
 
-fn after_ipv4(mut text: &[u8]) -> Option<&[u8]> {
-    for _ in 0..3 {
-        let [b'.', rest @ ..] = after_octet(text)? else { return None };
-        text = rest;
-    }
-    after_octet(text)
-}
-
-/// The URL Standard's [test](https://url.spec.whatwg.org/#ends-in-a-number-checker) of whether a
-/// host is meant as an IPv4 address.
-pub(crate) fn ends_in_number(host: &[u8]) -> bool {
-    let ([name @ .., b'.'] | name) = host;
-    let start = name.iter().rposition(|&byte| byte == b'.').map_or(0, |dot| dot + 1);
-    match name.get(start..).debug_expect("the dot is in the name") {
-        [] => false,
-        [b'0', b'x' | b'X', digits @ ..] => digits.iter().all(u8::is_ascii_hexdigit),
-        digits => digits.iter().all(u8::is_ascii_digit),
-    }
-}
-
-/// What follows a `dec-octet`: 0 to 255, with no leading zero.
-fn after_octet(text: &[u8]) -> Option<&[u8]> {
-    match text {
-        [b'2', b'5', b'0'..=b'5', rest @ ..]
-        | [b'2', b'0'..=b'4', b'0'..=b'9', rest @ ..]
-        | [b'1', b'0'..=b'9', b'0'..=b'9', rest @ ..]
-        | [b'1'..=b'9', b'0'..=b'9', rest @ ..]
-        | [b'0'..=b'9', rest @ ..] => Some(rest),
-        _ => None,
-    }
-}
-
-#[inline]
+/// Whether all of `text` is an address that [`read_ipv6`] accepts.
 pub(crate) fn is_ipv6(text: &[u8]) -> bool {
-    matches!(after_ipv6(text), Some([]))
+    matches!(read_ipv6(text), Some((_, [])))
+}
+
+/// `IPv4address = dec-octet "." dec-octet "." dec-octet "." dec-octet`. Also gives the text after
+/// it.
+pub(crate) fn read_ipv4(text: &[u8]) -> Option<(Ipv4Addr, &[u8])> {
+    let (mut address, mut rest) = read_octet(text)?;
+    for _ in 0..3 {
+        let [b'.', after_dot @ ..] = rest else { return None };
+        let (octet, after) = read_octet(after_dot)?;
+        (address, rest) = (address << 8 | octet, after);
+    }
+    Some((Ipv4Addr::from_bits(address), rest))
+}
+
+/// `dec-octet`: 0 to 255, with no leading zero.
+fn read_octet(text: &[u8]) -> Option<(u32, &[u8])> {
+    let value = |digit: &u8| u32::from(digit - b'0');
+    let (octet, rest) = match text {
+        [a @ b'1'..=b'9', b @ b'0'..=b'9', c @ b'0'..=b'9', rest @ ..] => {
+            (100 * value(a) + 10 * value(b) + value(c), rest)
+        }
+        [a @ b'1'..=b'9', b @ b'0'..=b'9', rest @ ..] => (10 * value(a) + value(b), rest),
+        [a @ b'0'..=b'9', rest @ ..] => (value(a), rest),
+        _ => return None,
+    };
+    (octet <= 255).then_some((octet, rest))
 }
 
 /// `IPv6address`: eight groups, of which one `::` may stand for one or more, and an IPv4 address
-/// for the last two. Gives the text after it.
-pub(crate) fn after_ipv6(text: &[u8]) -> Option<&[u8]> {
+/// for the last two. Also gives the text after it.
+pub(crate) fn read_ipv6(text: &[u8]) -> Option<(Ipv6Addr, &[u8])> {
     // `gap` is the number of groups before the `::`.
     let (mut rest, mut gap) = match text {
         [b':', b':', rest @ ..] => (rest, Some(0)),
         _ => (text, None),
     };
-    let mut groups = 0;
-    let (groups, after) = loop {
-        rest = match after_hex_digits(rest) {
-            (0, _) if gap == Some(groups) => break (groups, rest),
-            (1..=3, [b'.', ..]) if groups == 6 || gap.is_some() => {
-                break (groups + 2, after_ipv4(rest)?);
-            }
-            (1..=4, [b':', b':', after @ ..]) if gap.is_none() => {
-                gap = Some(groups + 1);
-                after
-            }
-            (1..=4, [b':', after @ ..]) if groups < 8 => after,
-            (1..=4, after) => break (groups + 1, after),
-            _ => return None,
+    let (mut groups, mut count) = ([0; 8], 0);
+    loop {
+        let Some((group, after)) = read_group(rest) else {
+            // Only a `::` may have no group after it.
+            if gap == Some(count) { break } else { return None }
         };
-        groups += 1;
-    };
-    let is_complete = if gap.is_some() { groups < 8 } else { groups == 8 };
-    is_complete.then_some(after)
+        if let [b'.', ..] = after {
+            let (address, after) = read_ipv4(rest)?;
+            *groups.get_mut(count)? = (address.to_bits() >> 16) as u16;
+            *groups.get_mut(count + 1)? = address.to_bits() as u16;
+            (count, rest) = (count + 2, after);
+            break;
+        }
+        *groups.get_mut(count)? = group;
+        (count, rest) = (count + 1, after);
+        match rest {
+            [b':', b':', after @ ..] if gap.is_none() => (gap, rest) = (Some(count), after),
+            [b':', after @ ..] => rest = after,
+            _ => break,
+        }
+    }
+    if gap.is_some() != (count < 8) {
+        return None;
+    }
+    // Each group that is left out is a zero, inserted at the gap.
+    for _ in count..8 {
+        groups.get_mut(gap?..)?.iter_mut().fold(0, |moved, group| mem::replace(group, moved));
+    }
+    Some((groups.into(), rest))
+}
+
+/// `h16 = 1*4HEXDIG`
+fn read_group(text: &[u8]) -> Option<(u16, &[u8])> {
+    let (mut group, mut len) = (0, 0);
+    while let Some(digit) = text.get(len).and_then(|&digit| hex_value(digit)) {
+        (group, len) = (group << 4 | u16::from(digit), len + 1);
+    }
+    if matches!(len, 1..=4) { Some((group, text.get(len..)?)) } else { None }
 }
 
 /// `IPvFuture = "v" 1*HEXDIG "." 1*( unreserved / sub-delims / ":" )`. Gives the text after it.
 pub(crate) fn after_ipv_future(text: &[u8]) -> Option<&[u8]> {
-    let [b'v' | b'V', rest @ ..] = text else { return None };
-    let (1.., [b'.', address @ ..]) = after_hex_digits(rest) else { return None };
-    let len = address.iter().take_while(|&&byte| class::USERINFO.contains(byte)).count();
-    address.get(len..).filter(|_| len > 0)
+    let [b'v' | b'V', version @ ..] = text else { return None };
+    let [b'.', address @ ..] = after_one_or_more(&class::HEXDIG, version)? else { return None };
+    after_one_or_more(&class::USERINFO, address)
 }
 
-/// How many hex digits start `text`, and what follows them.
+fn after_one_or_more<'a>(set: &class::AsciiSet, text: &'a [u8]) -> Option<&'a [u8]> {
+    let len = text.iter().take_while(|&&byte| set.contains(byte)).count();
+    text.get(len..).filter(|_| len > 0)
+}
+
+/// The URL Standard's [test](https://url.spec.whatwg.org/#ends-in-a-number-checker) of whether a
+/// host is meant as an IPv4 address: its last label is decimal digits, or `0x` and hex digits.
 #[inline]
-fn after_hex_digits(text: &[u8]) -> (usize, &[u8]) {
-    let digits = text.iter().take_while(|&&byte| hex_value(byte).is_some()).count();
-    (digits, text.get(digits..).debug_expect("the digits are in the text"))
+pub(crate) fn ends_in_number(host: &[u8]) -> bool {
+    let ([name @ .., b'.'] | name) = host;
+    let len = name.iter().rev().take_while(|&&byte| class::HEXDIG.contains(byte)).count();
+    match name.split_at_checked(name.len() - len) {
+        Some(([] | [.., b'.'], digits @ [_, ..])) => digits.iter().all(u8::is_ascii_digit),
+        Some(([b'0', b'x' | b'X'] | [.., b'.', b'0', b'x' | b'X'], _)) => true,
+        _ => false,
+    }
 }

@@ -5,4 +5,5 @@ pub(crate) mod dots;
 pub(crate) mod encoded_path;
 pub(crate) mod fault;
 pub(crate) mod ip;
+pub(crate) mod port;
 pub(crate) mod scheme;

@@ -7,8 +7,11 @@ use super::reference::Bounds;
 use crate::class::{self, AsciiSet};
 use crate::invariant::DebugExpect;
 use crate::kernel::{Kernel, dispatched};
+use crate::syntax::diagnosis::diagnose;
 use crate::syntax::fault::{character_at, fault_at};
 use crate::syntax::ip;
+use crate::syntax::port::split_digits;
+use crate::syntax::scheme::{Scheme, split_scheme};
 use crate::{Error, ErrorKind};
 
 /// The characters, besides escapes, that may stand in each component after the authority.
@@ -26,6 +29,41 @@ pub(super) static RFC_3986: Alphabets = Alphabets {
     query: class::QUERY,
     fragment: class::FRAGMENT,
 };
+
+impl<'a> Uri<'a> {
+    /// Checks `text` against the grammar of RFC 3986 and finds its parts.
+    ///
+    /// ```
+    /// use urlcodec::uri::Uri;
+    ///
+    /// assert_eq!(Uri::parse("../a%20b?q")?.path(), "../a%20b");
+    /// assert_eq!(Uri::parse("../a b").unwrap_err().offset(), Some(4));
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Gives the offset of the first error: a bad escape, an invalid scheme, IP literal or port, or
+    /// a character that its component must escape, which includes all non-ASCII ones. For what an
+    /// HTTP client sends, use [`RequestTarget`](super::RequestTarget).
+    #[inline]
+    pub fn parse(text: &'a str) -> Result<Self, Error> {
+        // Changed in place, since copying a result that was just written stalls the CPU.
+        let mut parsed = reference(text, &RFC_3986);
+        if let Err(error) = &mut parsed {
+            *error = diagnose(*error, text);
+        }
+        parsed
+    }
+}
+
+impl<'a> TryFrom<&'a str> for Uri<'a> {
+    type Error = Error;
+
+    fn try_from(text: &'a str) -> Result<Self, Error> {
+        Self::parse(text)
+    }
+}
 
 dispatched! {
     /// Parses all of `text`. The result is put together here, since a caller that did so would stall
@@ -77,12 +115,10 @@ pub(super) struct Parser<'a, K> {
 }
 
 impl<'a, K: Kernel> Parser<'a, K> {
-    #[inline]
     pub(super) fn new(kernel: K, text: &'a str) -> Self {
         Self { kernel, text, rest: text.as_bytes() }
     }
 
-    #[inline]
     pub(super) fn position(&self) -> usize {
         self.text.len() - self.rest.len()
     }
@@ -90,16 +126,10 @@ impl<'a, K: Kernel> Parser<'a, K> {
     /// `scheme ":"`, if the text starts so. Gives the position after it.
     #[inline(always)]
     pub(super) fn scheme(&mut self) -> usize {
-        match self.rest {
-            [b'h', b't', b't', b'p', b's', b':', rest @ ..]
-            | [b'h', b't', b't', b'p', b':', rest @ ..] => self.rest = rest,
-            start @ [b'a'..=b'z' | b'A'..=b'Z', ..] => {
-                self.skip_short(&class::SCHEME);
-                if !self.eat(b':') {
-                    self.rest = start;
-                }
-            }
-            _ => {}
+        if let Some(scheme) = Scheme::leading_special(self.rest) {
+            self.advance(scheme.name().len() + ":".len());
+        } else if let Some((_, rest)) = split_scheme(self.rest) {
+            self.rest = rest;
         }
         self.position()
     }
@@ -138,12 +168,11 @@ impl<'a, K: Kernel> Parser<'a, K> {
         }
         let end = self.position();
         if self.eat(b':') {
-            self.skip_short(&class::DIGIT);
+            self.rest = split_digits(self.rest).1;
         }
         (start, end)
     }
 
-    #[inline]
     fn authority_ends(&self) -> bool {
         matches!(self.rest, [] | [b'/' | b'?' | b'#', ..])
     }
@@ -160,14 +189,7 @@ impl<'a, K: Kernel> Parser<'a, K> {
         }
     }
 
-    /// `*set`, where the run is expected to be too short for SIMD to be faster.
-    #[inline]
-    fn skip_short(&mut self, set: &AsciiSet) {
-        self.advance(self.rest.iter().take_while(|&&byte| set.contains(byte)).count());
-    }
-
     /// `pct-encoded = "%" HEXDIG HEXDIG`
-    #[inline]
     fn eat_escape(&mut self) -> bool {
         let [b'%', high, low, rest @ ..] = self.rest else { return false };
         let valid = class::HEXDIG.contains(*high) & class::HEXDIG.contains(*low);
@@ -177,14 +199,12 @@ impl<'a, K: Kernel> Parser<'a, K> {
         valid
     }
 
-    #[inline]
     pub(super) fn eat_two_slashes(&mut self) -> bool {
         let [b'/', b'/', rest @ ..] = self.rest else { return false };
         self.rest = rest;
         true
     }
 
-    #[inline]
     fn eat(&mut self, wanted: u8) -> bool {
         match self.rest {
             [byte, rest @ ..] if *byte == wanted => self.rest = rest,
@@ -193,7 +213,6 @@ impl<'a, K: Kernel> Parser<'a, K> {
         true
     }
 
-    #[inline]
     fn advance(&mut self, count: usize) {
         self.rest = self.rest.get(count..).debug_expect("a match lies within the text");
     }
@@ -202,8 +221,8 @@ impl<'a, K: Kernel> Parser<'a, K> {
 /// `IP-literal = "[" ( IPv6address / IPvFuture ) "]"`. Gives the text after it.
 fn after_ip_literal(text: &[u8]) -> Option<&[u8]> {
     let [b'[', inside @ ..] = text else { return None };
-    let [b']', after @ ..] = ip::after_ipv6(inside).or_else(|| ip::after_ipv_future(inside))?
-    else {
+    let after_ipv6 = ip::read_ipv6(inside).map(|(_, after)| after);
+    let [b']', after @ ..] = after_ipv6.or_else(|| ip::after_ipv_future(inside))? else {
         return None;
     };
     Some(after)

@@ -3,11 +3,11 @@
 use core::fmt;
 use core::ops::Range;
 
-use super::{Segments, parse};
+use super::Segments;
+use crate::Error;
 use crate::input::{self, Source};
 use crate::invariant::DebugExpect;
-use crate::syntax::diagnosis::diagnose;
-use crate::{Error, ErrorKind};
+use crate::syntax::port::parse_port;
 
 /// A valid [URI reference]: a URI such as `https://example.com/`, or a relative one such as `../a`.
 ///
@@ -58,30 +58,6 @@ pub(super) struct Bounds {
 }
 
 impl<'a> Uri<'a> {
-    /// Checks `text` against the grammar of RFC 3986 and finds its parts.
-    ///
-    /// ```
-    /// use urlcodec::uri::Uri;
-    ///
-    /// assert_eq!(Uri::parse("../a%20b?q")?.path(), "../a%20b");
-    /// assert_eq!(Uri::parse("../a b").unwrap_err().offset(), Some(4));
-    /// # Ok::<(), urlcodec::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// Gives the offset of the first error: a bad escape, an invalid scheme, IP literal or port, or
-    /// a character that its component must escape, which includes all non-ASCII ones. For what an
-    /// HTTP client sends, use [`RequestTarget`](super::RequestTarget).
-    #[inline]
-    pub fn parse(text: &'a str) -> Result<Self, Error> {
-        let mut parsed = parse::reference(text, &parse::RFC_3986);
-        if let Err(error) = &mut parsed {
-            *error = diagnose(*error, text);
-        }
-        parsed
-    }
-
     /// The whole text.
     #[inline]
     #[must_use]
@@ -136,7 +112,8 @@ impl<'a> Uri<'a> {
     ///
     /// # Errors
     ///
-    /// [`ErrorKind::InvalidPort`] if it is above 65535, which the grammar allows.
+    /// [`ErrorKind::InvalidPort`](crate::ErrorKind::InvalidPort) if it is above 65535, which the
+    /// grammar allows.
     pub fn port_number(&self) -> Result<Option<u16>, Error> {
         port_number(self.text, self.bounds.host_end + 1..self.bounds.path_start)
     }
@@ -193,18 +170,9 @@ impl<'a> Uri<'a> {
 
 /// The value of the digits at `place` in `text`, if there are any.
 pub(super) fn port_number(text: &str, place: Range<usize>) -> Result<Option<u16>, Error> {
-    let too_large = Error::at(ErrorKind::InvalidPort, place.start);
+    let start = place.start;
     let Some(digits @ [_, ..]) = text.as_bytes().get(place) else { return Ok(None) };
-    let append = |port: u16, digit: &u8| port.checked_mul(10)?.checked_add((digit - b'0').into());
-    digits.iter().try_fold(0, append).map(Some).ok_or(too_large)
-}
-
-impl<'a> TryFrom<&'a str> for Uri<'a> {
-    type Error = Error;
-
-    fn try_from(text: &'a str) -> Result<Self, Error> {
-        Self::parse(text)
-    }
+    parse_port(digits).map(Some).map_err(|error| error.shifted(start))
 }
 
 impl AsRef<str> for Uri<'_> {

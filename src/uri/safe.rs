@@ -38,7 +38,6 @@ use crate::{Error, ErrorKind, kernel};
 ///   Windows trims;
 /// - [`ErrorKind::DrivePrefix`] for a letter and `:` at the start.
 #[cfg(feature = "alloc")]
-#[inline]
 pub fn safe_segments(path: &str) -> Result<Vec<Cow<'_, str>>, Error> {
     let decode = |segment| {
         let name = PATH_SEGMENT.decode(segment)?;
@@ -64,7 +63,6 @@ pub fn safe_segments(path: &str) -> Result<Vec<Cow<'_, str>>, Error> {
 ///
 /// Refuses a bad escape, bad UTF-8, and a segment that is `.` or `..`, holds `/`, `\` or NUL, or
 /// starts with a drive. Otherwise [`ErrorKind::BufferTooSmall`] if the names do not fit.
-#[inline]
 pub fn safe_segments_into<'o>(path: &str, out: &'o mut [u8]) -> Result<Segments<'o>, Error> {
     let mut length = 0;
     for (start, segment) in non_empty_segments(path) {
@@ -97,7 +95,6 @@ fn non_empty_segments(path: &str) -> impl Iterator<Item = (usize, &str)> {
 
 /// Validates the name that `segment` decodes to. It reads the encoded text, so that the offsets are
 /// the caller's and a buffer too small for the name cannot hide a fault.
-#[inline]
 fn check_name(segment: &str) -> Result<(), Error> {
     if let Some((offset, _)) = decoded(segment).find(|(_, byte)| matches!(byte, b'/' | b'\\' | 0)) {
         return Err(Error::at(ErrorKind::SeparatorInSegment, offset));

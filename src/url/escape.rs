@@ -18,13 +18,11 @@ pub(super) static SPECIAL_QUERY: Escaping =
 pub(super) static PATH: Escaping = Escaping::outside(encode_set::PATH.complement());
 pub(super) static USERINFO: Escaping = Escaping::outside(encode_set::USERINFO.complement());
 
-#[inline]
 pub(super) fn encode<'a>(escaping: &Escaping, text: &'a str) -> Cow<'a, str> {
     percent::encode(escaping, Source::Text(text))
 }
 
 /// [Percent-decodes](https://url.spec.whatwg.org/#percent-decode) `text`, and requires UTF-8.
-#[inline]
 pub(super) fn decode(text: &str) -> Result<Cow<'_, str>, Error> {
     RFC3986.decode_lenient(text)
 }

@@ -1,8 +1,8 @@
 //! Where the parts of a URL are in its text, and the values of those that are not plain text.
 
 use super::Host;
-use super::scheme::Scheme;
 use crate::error::{Error, ErrorKind};
+use crate::syntax::scheme::Scheme;
 
 /// The most bytes in a URL. The unit tests lower it so that they can reach it.
 pub(super) const MAX_LEN: usize = if cfg!(test) { 1 << 12 } else { u32::MAX as usize };
@@ -50,7 +50,6 @@ impl UrlLayout {
 
     /// A scheme that ends at `scheme_end`, and every other part empty at `end`: after the colon, or
     /// after `://`.
-    #[inline]
     pub(super) const fn new(scheme: Scheme, scheme_end: u32, end: u32) -> Self {
         Self {
             scheme,
@@ -72,7 +71,6 @@ impl UrlLayout {
     }
 
     /// Where `part` ends, unless it is the fragment, which ends with the text.
-    #[inline]
     pub(super) fn end_of(&self, part: Part) -> Option<u32> {
         match part {
             Part::Scheme => Some(self.scheme_end),
@@ -87,7 +85,6 @@ impl UrlLayout {
     }
 
     /// Moves the end of `part`, and of every later one, after an edit of its text.
-    #[inline]
     pub(super) fn resize(&mut self, part: Part, removed: usize, added: usize) {
         let ends = [
             &mut self.scheme_end,

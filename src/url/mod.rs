@@ -31,10 +31,8 @@ mod host;
 mod layout;
 pub mod quirks;
 mod scan;
-mod scheme;
 #[cfg(test)]
 mod tests;
-mod whitespace;
 
 // The reference lists methods in the order of their modules. Blank lines keep rustfmt from sorting.
 mod parse;
@@ -46,8 +44,6 @@ mod edit;
 mod convert;
 
 use alloc::string::String;
-
-use crate::error::Error;
 
 pub use host::Host;
 pub use read::offsets::Offsets;
@@ -77,64 +73,8 @@ pub use read::origin::{Origin, TupleOrigin};
 /// every method fails with [`ErrorKind::TooLong`](crate::ErrorKind::TooLong). Parsing takes linear
 /// time, apart from an international host, which has the cost and the limits of
 /// [`idna::to_ascii`](crate::idna::to_ascii).
+#[derive(Clone)]
 pub struct Url {
     text: String,
     layout: layout::UrlLayout,
-}
-
-impl Url {
-    /// Parses an absolute URL. For text that may lack its scheme, use
-    /// [`parse_with_default_scheme`](Self::parse_with_default_scheme).
-    ///
-    /// ```
-    /// use urlcodec::{ErrorKind, url::Url};
-    ///
-    /// let url = Url::parse(r" HTTP://Example.com:80\a/../b c ")?;
-    /// assert_eq!(url.as_str(), "http://example.com/b%20c");
-    ///
-    /// let error = Url::parse("http://example.com:99999/").unwrap_err();
-    /// assert_eq!((error.kind(), error.offset()), (ErrorKind::InvalidPort, Some(19)));
-    /// # Ok::<(), urlcodec::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// If `text` has no scheme, if its host is invalid or missing where the scheme needs one, if
-    /// its port is invalid, or if it is [too long](Self#limits). Nothing in a path, query or
-    /// fragment is an error.
-    #[doc(alias = "canParse")]
-    #[inline]
-    pub fn parse(text: &str) -> Result<Self, Error> {
-        parse::states::parse(text, None)
-    }
-
-    /// Parses `reference` as a link on the page at this URL.
-    ///
-    /// A reference can replace any part, the host included, and it replaces the last segment unless
-    /// the path ends in `/`. To add a value to the path, use [`push_segment`](Self::push_segment).
-    ///
-    /// ```
-    /// use urlcodec::url::Url;
-    ///
-    /// let page = Url::parse("https://example.com/docs/intro?v=2")?;
-    /// assert_eq!(page.join("faq#top")?.as_str(), "https://example.com/docs/faq#top");
-    /// assert_eq!(page.join("//example.org")?.as_str(), "https://example.org/");
-    /// # Ok::<(), urlcodec::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// As [`parse`](Self::parse), except that a scheme is needed only if this URL
-    /// [cannot be a base](Self::cannot_be_a_base) and `reference` is more than a fragment.
-    #[inline]
-    pub fn join(&self, reference: &str) -> Result<Self, Error> {
-        parse::states::parse(reference, Some(self))
-    }
-
-    /// The whole URL.
-    #[inline]
-    #[must_use]
-    pub fn as_str(&self) -> &str {
-        &self.text
-    }
 }

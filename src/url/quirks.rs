@@ -19,11 +19,12 @@
 use alloc::string::String;
 
 use super::host::port;
-use super::scheme::Scheme;
-use super::whitespace::{relocate, without_tabs_and_newlines};
+use super::scan::{relocate, without_tabs_and_newlines};
 use super::{Url, scan};
 use crate::class::AsciiSet;
 use crate::error::{Error, ErrorKind};
+use crate::syntax::port::{parse_port, split_digits};
+use crate::syntax::scheme::Scheme;
 
 /// The whole URL.
 ///
@@ -410,7 +411,7 @@ fn before_path<'a>(url: &Url, text: &'a str) -> &'a str {
 }
 
 fn leading_port(text: &str) -> Result<u16, Error> {
-    port::leading(text.as_bytes()).map(|(port, _)| port)
+    parse_port(split_digits(text.as_bytes()).0)
 }
 
 fn without_sign(sign: char, value: &str) -> Option<&str> {

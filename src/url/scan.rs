@@ -1,57 +1,62 @@
-//! The searches that the parser spends its time in, run on the best kernel.
+//! Searching the parser's input, and dropping the white space that it ignores.
 
-use super::encode_set;
+use alloc::borrow::Cow;
+use alloc::string::String;
+
 use crate::class::AsciiSet;
-use crate::kernel::{self, Kernel, Search, dispatched};
-use crate::syntax::dots::Dots;
+use crate::{Error, kernel};
 
-/// The characters that the parser leaves unchanged in the path of any URL.
-const PLAIN_PATH: AsciiSet = encode_set::PATH.complement().without("\\");
+const TAB_OR_NEWLINE: AsciiSet = AsciiSet::of("\t\n\r");
 
 /// How many bytes at the start of `text` are in `set`.
-#[inline]
 pub(super) fn span(set: &AsciiSet, text: &str) -> usize {
     kernel::span(set, text.as_bytes())
 }
 
 /// Where the first character in `set` is, or the length of `text`.
-#[inline]
 pub(super) fn find(set: &AsciiSet, text: &str) -> usize {
     kernel::find_in(set, text.as_bytes())
 }
 
 /// Splits `text` before its first character in `set`, or at its end.
-#[inline]
 pub(super) fn split_before<'a>(set: &AsciiSet, text: &'a str) -> (&'a str, &'a str) {
     text.split_at(find(set, text))
 }
 
-dispatched! {
-    /// [`end_of_plain_path`] from the start of `path`, with the best kernel.
-    pub(super) fn plain_path<'a>(kernel, path: &'a str) -> usize {
-        end_of_plain_path(kernel, path.as_bytes(), 0)
-    }
+/// `text` without the C0 controls and spaces at its start.
+#[inline]
+pub(super) fn trim_start(text: &str) -> &str {
+    &text[text.bytes().take_while(|&byte| byte <= b' ').count()..]
 }
 
-/// How far from `start` the parser would leave a path as it is: up to the first backslash, `?`, `#`
-/// or character to escape, or up to a dot segment that follows a slash.
-#[inline(always)]
-pub(super) fn end_of_plain_path(kernel: impl Kernel, bytes: &[u8], start: usize) -> usize {
-    let mut end = start;
+/// `text` without the C0 controls and spaces at its end.
+#[inline]
+pub(super) fn trim_end(text: &str) -> &str {
+    &text[..text.bytes().rposition(|byte| byte > b' ').map_or(0, |last| last + 1)]
+}
+
+pub(super) fn has_tab_or_newline(text: &str) -> bool {
+    !text.is_empty() && find(&TAB_OR_NEWLINE, text) < text.len()
+}
+
+pub(super) fn without_tabs_and_newlines(text: &str) -> Cow<'_, str> {
+    if has_tab_or_newline(text) { Cow::Owned(stripped(text)) } else { Cow::Borrowed(text) }
+}
+
+#[cold]
+fn stripped(mut text: &str) -> String {
+    let mut result = String::with_capacity(text.len());
     loop {
-        // A dot segment starts with `.` or `%2e`. So do `.well-known` and `%D0%B6`, for which the
-        // search goes on.
-        end = kernel.end_of_span_or_pair(&PLAIN_PATH, (b'/', *b".%"), bytes, end);
-        let rest = &bytes[end..];
-        if !matches!(rest, [b'.' | b'%', ..]) || may_be_dot_segment(rest) {
-            return end;
-        }
+        let (kept, rest) = split_before(&TAB_OR_NEWLINE, text);
+        result.push_str(kept);
+        let Some(after) = rest.get(1..) else { return result };
+        text = after;
     }
 }
 
-/// Whether `bytes` starts with one or two dots that no plain character continues.
-fn may_be_dot_segment(bytes: &[u8]) -> bool {
-    Dots::strip(bytes).is_some_and(|(_, rest)| {
-        rest.first().is_none_or(|&next| next == b'/' || !PLAIN_PATH.contains(next))
-    })
+/// Moves an error that was found in `without_tabs_and_newlines(text)` to its place in `text`.
+pub(super) fn relocate(error: Error, text: &str) -> Error {
+    let mut kept = text.bytes().enumerate().filter(|&(_, byte)| !TAB_OR_NEWLINE.contains(byte));
+    let found = error.offset().and_then(|offset| kept.nth(offset));
+    error.relocated(found.map_or(text.len(), |(index, _)| index))
 }

@@ -32,7 +32,6 @@ impl<'a> Uri<'a> {
     /// [RFC 3986, 6.2.2]: https://www.rfc-editor.org/rfc/rfc3986#section-6.2.2
     #[cfg(feature = "alloc")]
     #[must_use]
-    #[inline]
     pub fn normalize(&self) -> Cow<'a, str> {
         if self.is_plainly_normal() {
             return Cow::Borrowed(self.text);
@@ -54,14 +53,12 @@ impl<'a> Uri<'a> {
     ///
     /// [`ErrorKind::BufferTooSmall`](crate::ErrorKind::BufferTooSmall) if the result does not fit,
     /// which leaves `out` as it was.
-    #[inline]
     pub fn normalize_into<'o>(&self, out: &'o mut [u8]) -> Result<&'o str, Error> {
         Normalized(self).to_buffer(out)
     }
 
     /// A quick check that the text is already normal, as most are.
     #[cfg(feature = "alloc")]
-    #[inline]
     fn is_plainly_normal(&self) -> bool {
         let before_path = self.text.bytes().take(self.bounds.path_start);
         !before_path.fold(false, |found, byte| found | byte.is_ascii_uppercase())

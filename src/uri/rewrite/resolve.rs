@@ -32,7 +32,6 @@ impl Uri<'_> {
     ///
     /// [RFC 3986, 5.2]: https://www.rfc-editor.org/rfc/rfc3986#section-5.2
     #[cfg(feature = "alloc")]
-    #[inline]
     pub fn resolve(&self, reference: &Uri<'_>) -> Result<String, Error> {
         // Beyond the two texts, a merge can add one slash, and a path can get `/.` in front.
         let longest = self.text.len() + reference.text.len() + 3;
@@ -53,7 +52,6 @@ impl Uri<'_> {
     ///
     /// [`ErrorKind::MissingScheme`] if `self` is a relative reference, and otherwise
     /// [`ErrorKind::BufferTooSmall`] if the result does not fit. Either leaves `out` as it was.
-    #[inline]
     pub fn resolve_into<'o>(
         &self,
         reference: &Uri<'_>,

@@ -2,8 +2,8 @@
 
 use alloc::string::String;
 
+use crate::syntax::scheme::Scheme;
 use crate::url::Url;
-use crate::url::scheme::Scheme;
 
 impl Url {
     /// A short relative link that leads from this URL to `target`, so that
@@ -30,7 +30,6 @@ impl Url {
     /// and `target` has none; or a path is [opaque](Self::cannot_be_a_base), and the link would have
     /// to be more than a fragment.
     #[must_use]
-    #[inline]
     pub fn make_relative(&self, target: &Self) -> Option<String> {
         if self.cannot_be_a_base() || target.cannot_be_a_base() {
             return target.fragment().and_then(|_| self.link_within_page(target));
@@ -48,7 +47,6 @@ impl Url {
     }
 
     /// The scheme and the authority.
-    #[inline]
     fn up_to_path(&self) -> &[u8] {
         // With no authority, a `/.` may stand before the path.
         let end = if self.has_authority() { self.layout.path_start } else { self.layout.host_end };
@@ -56,14 +54,12 @@ impl Url {
     }
 
     /// The fragment of `target` or nothing, if that is all in which it differs.
-    #[inline]
     fn link_within_page(&self, target: &Self) -> Option<String> {
         let (page, fragment) = target.text.split_at(target.layout.query_end as usize);
         (self.slice(0..self.layout.query_end) == page).then(|| fragment.into())
     }
 
     /// A link that starts with a path or a query, to a `target` with the same scheme and authority.
-    #[inline]
     fn link_within_site(&self, target: &Self) -> Option<String> {
         let after_path = target.slice_from(target.layout.path_end);
         if target.query().is_some() && self.path() == target.path() {
@@ -93,13 +89,11 @@ struct PathLink<'a> {
 
 impl<'a> PathLink<'a> {
     /// The two ways from the path `base` to the path `target`, the shorter first.
-    #[inline]
     fn between(base: &str, target: &'a str) -> [Self; 2] {
         let (relative, rooted) = (Self::relative(base, target), Self::rooted(target));
         if relative.len() <= rooted.len() { [relative, rooted] } else { [rooted, relative] }
     }
 
-    #[inline]
     fn relative(base: &str, target: &'a str) -> Self {
         let common = base.bytes().zip(target.bytes()).take_while(|(a, b)| a == b).count();
         let shared_directory = base[..common].rfind('/').map_or(1, |slash| slash + 1);
@@ -110,18 +104,15 @@ impl<'a> PathLink<'a> {
         }
     }
 
-    #[inline]
     fn rooted(target: &'a str) -> Self {
         // `//` would start a host.
         Self { prefix: "/.", repeats: target.starts_with("//").into(), rest: target }
     }
 
-    #[inline]
     const fn len(&self) -> usize {
         self.prefix.len() * self.repeats + self.rest.len()
     }
 
-    #[inline]
     fn followed_by(self, after_path: &str) -> String {
         let mut link = String::with_capacity(self.len() + after_path.len());
         link.extend(core::iter::repeat_n(self.prefix, self.repeats));
@@ -132,7 +123,6 @@ impl<'a> PathLink<'a> {
 
 /// Whether a link that started with `path` would be misread: as the base itself, as a path from the
 /// root, or as having a scheme or a drive.
-#[inline]
 fn needs_dot_segment(path: &str) -> bool {
     let first_segment = path.split_once('/').map_or(path, |(first, _)| first);
     matches!(first_segment.as_bytes(), [] | [_, b'|']) || first_segment.contains(':')

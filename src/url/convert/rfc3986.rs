@@ -25,7 +25,6 @@ impl Url {
     /// # Ok::<(), urlcodec::Error>(())
     /// ```
     #[must_use]
-    #[inline]
     pub fn to_rfc3986(&self) -> String {
         let mut out = String::with_capacity(self.text.len());
         escape_around_escapes(&OUTSIDE_GRAMMAR, self.slice(0..self.layout.host_start), &mut out);

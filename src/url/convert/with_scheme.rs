@@ -3,9 +3,9 @@
 use alloc::string::String;
 
 use crate::error::{Error, ErrorKind, Hint};
+use crate::syntax::scheme::Scheme;
 use crate::syntax::scheme::{check_scheme, is_special_scheme};
 use crate::url::Url;
-use crate::url::scheme::Scheme;
 use crate::{idna, percent};
 
 impl Url {
@@ -36,10 +36,15 @@ impl Url {
     ///   one, as `https` reads `0x7f.1` as 127.0.0.1.
     /// - Those of [`parse`](Self::parse) if the host is invalid under `scheme`, with their offsets
     ///   in this URL.
-    #[inline]
     pub fn with_scheme(&self, scheme: &str) -> Result<Self, Error> {
         check_scheme(scheme)?;
-        if self.layout.scheme.default_port().and(Scheme::of(scheme).default_port()).is_some() {
+        if self
+            .layout
+            .scheme
+            .default_port()
+            .and(Scheme::of(scheme.as_bytes()).default_port())
+            .is_some()
+        {
             // The schemes that have a default port all read the rest alike.
             let mut converted = self.clone();
             return converted.set_scheme(scheme).map(|()| converted);
@@ -63,7 +68,6 @@ impl Url {
         }
     }
 
-    #[inline]
     fn check_fit_for_special(&self, is_file: bool) -> Result<(), Error> {
         if self.cannot_be_a_base() {
             Err(Error::new(ErrorKind::OpaquePath))
@@ -77,7 +81,6 @@ impl Url {
     }
 
     /// The text under a special `scheme`, with escapes where that would change the segments.
-    #[inline]
     fn spelled_for_special(&self, scheme: &str, is_file: bool) -> String {
         let mut text = String::with_capacity(scheme.len() + self.as_str().len());
         text.extend([scheme, "://", self.authority()]);
@@ -102,7 +105,6 @@ const fn incompatible(hint: Hint) -> Error {
 
 /// Whether `new` is `old` but for case and IDNA. The parser has escaped what is not ASCII in `old`;
 /// an escape of anything else is the author's, and disguises the name.
-#[inline]
 fn is_same_host(old: &str, new: &str) -> bool {
     if old.eq_ignore_ascii_case(new) {
         return true;

@@ -3,13 +3,14 @@
 use alloc::borrow::Cow;
 use core::net::IpAddr;
 
-use crate::error::{Error, ErrorKind};
+use crate::percent::USERINFO;
+use crate::syntax::scheme::Scheme;
 use crate::url::host::numeral::Numeral;
 use crate::url::host::port;
 use crate::url::layout::{Part, UrlLayout, offset};
 use crate::url::parse::path;
-use crate::url::scheme::Scheme;
 use crate::url::{Host, Url, escape, host};
+use crate::{Error, ErrorKind, Input};
 
 /// # Setters of the authority
 ///
@@ -55,7 +56,6 @@ impl Url {
     /// # Errors
     ///
     /// [`ErrorKind::CredentialsOrPortNotAllowed`] if the URL has no host or is a `file:` URL.
-    #[inline]
     pub fn set_password(&mut self, password: Option<&str>) -> Result<(), Error> {
         self.require_server()?;
         let Some(password) = password.filter(|text| !text.is_empty()) else {
@@ -64,6 +64,30 @@ impl Url {
         };
         let password = escape::encode(&escape::USERINFO, password);
         self.replace(Part::Password, self.layout.username_end, &[":", &password, "@"])
+    }
+
+    /// Sets both credentials from raw values, each encoded once. An empty value removes one.
+    ///
+    /// ```
+    /// use urlcodec::url::Url;
+    ///
+    /// let mut url = Url::parse("postgres://db.example/app")?;
+    /// url.set_credentials("me@work", "50%25/off")?;
+    /// assert_eq!(url.as_str(), "postgres://me%40work:50%2525%2Foff@db.example/app");
+    /// assert_eq!(url.decoded_password()?.as_deref(), Some("50%25/off"));
+    /// assert_eq!(url.redacted(), "postgres://me%40work:***@db.example/app");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`set_username`](Self::set_username).
+    pub fn set_credentials(
+        &mut self,
+        username: &(impl Input + ?Sized),
+        password: &(impl Input + ?Sized),
+    ) -> Result<(), Error> {
+        self.replace_credentials(&USERINFO.encode(username), &USERINFO.encode(password))
     }
 
     /// Sets the host, given without a port, or removes it along with the credentials and the port.
@@ -130,7 +154,6 @@ impl Url {
     /// # Errors
     ///
     /// [`ErrorKind::CredentialsOrPortNotAllowed`] if the URL has no host or is a `file:` URL.
-    #[inline]
     pub fn set_port(&mut self, port: Option<u16>) -> Result<(), Error> {
         self.require_server()?;
         let port = self.layout.scheme.unless_default(port);
@@ -151,7 +174,6 @@ impl Url {
 impl Url {
     /// Fails if the URL
     /// [cannot have credentials or a port](https://url.spec.whatwg.org/#cannot-have-a-username-password-port).
-    #[inline]
     fn require_server(&self) -> Result<(), Error> {
         if !self.has_host() || self.layout.scheme == Scheme::File {
             return Err(Error::new(ErrorKind::CredentialsOrPortNotAllowed));
@@ -168,7 +190,6 @@ impl Url {
     }
 
     /// Leaves the `@` if there is a username.
-    #[inline]
     fn remove_password(&mut self) {
         let at_sign = usize::from(self.layout.username_end > self.layout.scheme_end + 3);
         let removed = self.layout.username_end as usize..self.layout.host_start as usize - at_sign;

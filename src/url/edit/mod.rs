@@ -1,8 +1,10 @@
 //! Changing a [`Url`](super::Url) in place.
 
-mod authority;
-mod credentials;
-mod query;
+// In the order of the reference.
 mod segments;
+
+mod query;
 mod setters;
+
+mod authority;
 pub(super) mod splice;

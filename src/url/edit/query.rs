@@ -1,56 +1,22 @@
-//! The query of a [`Url`] as pairs of names and values.
+//! Editing the query of a [`Url`] as pairs of names and values.
 
-use alloc::borrow::Cow;
 use alloc::string::String;
 
 use super::splice::HEADROOM;
 use crate::error::Error;
 use crate::form::{self, Pair, SearchParams};
 use crate::input::Input;
-use crate::kernel;
 use crate::percent::{Codec, FORM, QUERY_VALUE};
 use crate::url::Url;
 use crate::url::layout::Part;
+use crate::url::read::decoded::is_named;
 
-/// # Query pairs
+/// # Editing the query
 ///
 /// Names and values are raw. They are read as a form is, so `+` and `%20` are both a space, and
 /// written in [`QUERY_VALUE`], whose `%20` every reader takes for one. An edit leaves the other
 /// pairs byte for byte as they were, and one that fails changes nothing.
 impl Url {
-    /// The decoded pairs, in order.
-    ///
-    /// ```
-    /// use urlcodec::url::Url;
-    ///
-    /// let url = Url::parse("https://example.com/?q=green+tea&page=2")?;
-    /// let (name, value) = url.query_pairs().next().unwrap();
-    /// assert_eq!((&*name, &*value), ("q", "green tea"));
-    /// # Ok::<(), urlcodec::Error>(())
-    /// ```
-    #[inline]
-    pub fn query_pairs(&self) -> form::Parse<'_> {
-        form::parse(self.query().unwrap_or(""))
-    }
-
-    /// The decoded value of the first pair called `name`. Each call searches the query from its
-    /// start.
-    ///
-    /// ```
-    /// use urlcodec::url::Url;
-    ///
-    /// let url = Url::parse("https://example.com/?q=caf%C3%A9&flag")?;
-    /// assert_eq!(url.query_value("q").as_deref(), Some("café"));
-    /// assert_eq!(url.query_value("flag").as_deref(), Some(""));
-    /// assert_eq!(url.query_value("page"), None);
-    /// # Ok::<(), urlcodec::Error>(())
-    /// ```
-    #[must_use]
-    pub fn query_value(&self, name: &(impl Input + ?Sized)) -> Option<Cow<'_, str>> {
-        let pair = self.query()?.split('&').find(|pair| is_named(pair, name.source().bytes()))?;
-        form::parse(pair).next().map(|(_, value)| value)
-    }
-
     /// Adds a pair after the others.
     ///
     /// ```
@@ -189,21 +155,6 @@ impl Url {
         })
     }
 
-    /// A copy of the pairs, to be edited as JavaScript's `searchParams` is and then given to
-    /// [`set_search_params`](Self::set_search_params).
-    ///
-    /// ```
-    /// use urlcodec::url::Url;
-    ///
-    /// let url = Url::parse("https://example.com/?q=green+tea")?;
-    /// assert_eq!(url.search_params().get("q"), Some("green tea"));
-    /// # Ok::<(), urlcodec::Error>(())
-    /// ```
-    #[must_use]
-    pub fn search_params(&self) -> SearchParams {
-        SearchParams::of(self.query().unwrap_or("").as_bytes())
-    }
-
     /// Rewrites the whole query in the [`FORM`] encoding, as a browser does after each change to
     /// `searchParams`. With no pairs, the `?` is removed.
     ///
@@ -234,14 +185,12 @@ impl Url {
         value: Option<&[u8]>,
     ) -> Result<(), Error> {
         let separator = self.query_separator();
-        let len = name.len() + value.map_or(0, <[u8]>::len) + "&=".len();
-        self.append(Part::Query, len, |out| {
+        self.append(Part::Query, |out| {
             form::append_pair(out, separator, codec.escaping(), name, value)
         })
     }
 
     /// What has to come between the query as it is and one more pair.
-    #[inline]
     fn query_separator(&self) -> Option<char> {
         match self.query() {
             None => Some('?'),
@@ -283,10 +232,4 @@ impl Url {
         }
         is_found.then_some(query)
     }
-}
-
-/// Compares bytes, so that two names with different bad UTF-8 stay different.
-fn is_named(pair: &str, name: &[u8]) -> bool {
-    let encoded = &pair[..kernel::find(*b"==", pair.as_bytes())];
-    !pair.is_empty() && FORM.decode_bytes_lossy(encoded) == name
 }

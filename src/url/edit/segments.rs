@@ -86,7 +86,6 @@ impl Url {
     /// If `path` holds `?`, `#`, `\`, a bad escape or a dot segment in any spelling; if the result
     /// would start with `//` in a URL with no authority; if the URL's path is
     /// [opaque](Self::cannot_be_a_base); or if the URL would be [too long](Self#limits).
-    #[inline]
     pub fn push_encoded_path(&mut self, path: &str) -> Result<(), Error> {
         self.require_segments()?;
         let Some(checked) = EncodedPath::check(path)? else { return Ok(()) };
@@ -146,7 +145,6 @@ impl Url {
     }
 
     /// Keeps the first `len` bytes of the path, which must be a path as they stand.
-    #[inline]
     pub(crate) fn truncate_path(&mut self, len: usize) {
         self.remove(Part::Path, self.layout.path_start + offset(len));
         if !self.has_authority() && path::guard(self.path()).is_empty() {
@@ -158,7 +156,7 @@ impl Url {
         check_segment(segment)?;
         self.require_segments()?;
         let needs_slash = !self.path().ends_with('/');
-        self.append(Part::Path, 1 + segment.len(), |out| {
+        self.append(Part::Path, |out| {
             if needs_slash {
                 out.push('/');
             }

@@ -6,11 +6,11 @@ use alloc::string::String;
 use crate::cursor::Cursor;
 use crate::error::{Error, ErrorKind, Hint};
 use crate::kernel::Escaping;
+use crate::syntax::scheme::Scheme;
 use crate::syntax::scheme::check_scheme;
 use crate::url::layout::{Part, offset};
 use crate::url::parse::path::{self, Extent, PathParser};
-use crate::url::scheme::Scheme;
-use crate::url::whitespace::without_tabs_and_newlines;
+use crate::url::scan::without_tabs_and_newlines;
 use crate::url::{Url, escape, scan};
 
 /// # Setters
@@ -42,7 +42,7 @@ impl Url {
     /// [`with_scheme`](Self::with_scheme) converts between special and other schemes.
     pub fn set_scheme(&mut self, scheme: &str) -> Result<(), Error> {
         check_scheme(scheme)?;
-        let (scheme, name) = Scheme::normalize(scheme);
+        let (name, scheme) = (scheme, Scheme::of(scheme.as_bytes()));
         self.check_change_to(scheme)?;
 
         // Each removal frees more bytes than a new scheme can add, so no later step can fail.
@@ -53,7 +53,8 @@ impl Url {
         if scheme == Scheme::File && self.host_str() == Some("localhost") {
             self.remove(Part::Host, self.layout.host_start);
         }
-        self.replace(Part::Scheme, 0, &[&name])?;
+        self.replace(Part::Scheme, 0, &[name])?;
+        self.text[..name.len()].make_ascii_lowercase();
         self.layout.scheme = scheme;
         if scheme == Scheme::File && path::leading_drive(self.path()).is_some() {
             // Parsed again, because a leading `/C|` has become a drive.
@@ -119,7 +120,6 @@ impl Url {
     /// # Errors
     ///
     /// Only [`ErrorKind::TooLong`].
-    #[inline]
     pub fn set_path_from(&mut self, start: usize, text: &str) -> Result<(), Error> {
         let (kept, dropped) = self.path().split_at(start.min(self.path().len()));
         let is_segments = |text: &str| text.is_empty() || text.starts_with('/');
@@ -132,7 +132,7 @@ impl Url {
         }
         // Only the first segments decide whether there is a drive, or a `/.` before the path.
         let adds_later_segments = keeps_whole_segments && kept != "/" && is_segments(text);
-        if adds_later_segments && scan::plain_path(text) == text.len() {
+        if adds_later_segments && path::plain_path(text) == text.len() {
             return self.replace(Part::Path, self.layout.path_start + offset(kept.len()), &[text]);
         }
         let path = if kept.is_empty() { Cow::Borrowed(text) } else { [kept, text].concat().into() };
@@ -205,7 +205,6 @@ impl Url {
     /// # Errors
     ///
     /// Only [`ErrorKind::TooLong`].
-    #[inline]
     pub fn set_fragment(&mut self, fragment: Option<&str>) -> Result<(), Error> {
         match fragment {
             Some(text) => self.replace_encoded(
@@ -225,7 +224,6 @@ impl Url {
 
 /// The steps that setters share.
 impl Url {
-    #[inline]
     pub(crate) fn require_segments(&self) -> Result<(), Error> {
         if self.cannot_be_a_base() { Err(Error::new(ErrorKind::OpaquePath)) } else { Ok(()) }
     }
@@ -252,7 +250,6 @@ impl Url {
         Ok(())
     }
 
-    #[inline]
     fn set_opaque_path(&mut self, path: &str) -> Result<(), Error> {
         let path = without_tabs_and_newlines(path);
         let mut cursor = Cursor::new(&path);
@@ -264,7 +261,6 @@ impl Url {
     }
 
     /// The query and fragment states: writes `delimiter`, and `text` encoded.
-    #[inline]
     fn replace_encoded(
         &mut self,
         part: Part,

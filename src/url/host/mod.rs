@@ -1,6 +1,6 @@
 //! Hosts, and the [host parser](https://url.spec.whatwg.org/#host-parsing).
 
-pub(super) mod ip;
+mod ip;
 pub(super) mod numeral;
 pub(super) mod port;
 
@@ -16,7 +16,8 @@ use crate::error::{Error, ErrorKind};
 use crate::idna;
 use crate::percent::encode_with_set;
 use crate::syntax::diagnosis::diagnose_host;
-use crate::url::scheme::Scheme;
+use crate::syntax::ip::{ends_in_number, read_ipv6};
+use crate::syntax::scheme::Scheme;
 use crate::url::{encode_set, escape, scan};
 
 /// <https://url.spec.whatwg.org/#forbidden-host-code-point>
@@ -73,7 +74,6 @@ impl Host<&str> {
     /// assert_eq!(host, Some(Host::parse("example.com")?));
     /// # Ok::<(), urlcodec::Error>(())
     /// ```
-    #[inline]
     #[must_use]
     pub fn to_owned(&self) -> Host {
         self.map(String::from)
@@ -92,7 +92,6 @@ impl<S> Host<S> {
     }
 
     /// <https://url.spec.whatwg.org/#host-serializing>. An address is written to `room`.
-    #[inline]
     pub(crate) fn serialize<'a>(&'a self, room: &'a mut Numeral) -> &'a str
     where
         S: AsRef<str>,
@@ -120,7 +119,6 @@ impl<S: AsRef<str>> fmt::Display for Host<S> {
 }
 
 /// [`parse`], for a host that the caller gave on its own.
-#[inline]
 pub(crate) fn parse_alone(scheme: Scheme, text: &str) -> Result<Host<Cow<'_, str>>, Error> {
     parse(scheme, text).map_err(|error| diagnose_host(error, text))
 }
@@ -128,9 +126,11 @@ pub(crate) fn parse_alone(scheme: Scheme, text: &str) -> Result<Host<Cow<'_, str
 /// <https://url.spec.whatwg.org/#concept-host-parser>, with the rules for an empty host and for
 /// `localhost` that the host and file host states add.
 pub(crate) fn parse(scheme: Scheme, text: &str) -> Result<Host<Cow<'_, str>>, Error> {
-    if text.starts_with('[') {
-        let address = ip::parse_ipv6(text.as_bytes());
-        return address.map(Host::Ipv6).ok_or(Error::at(ErrorKind::InvalidIpv6, 0));
+    if let [b'[', inside @ ..] = text.as_bytes() {
+        let Some((address, b"]")) = read_ipv6(inside) else {
+            return Err(Error::at(ErrorKind::InvalidIpv6, 0));
+        };
+        return Ok(Host::Ipv6(address));
     }
     let domain = match scheme {
         Scheme::Other => return parse_opaque(text).map(Host::Domain),
@@ -138,7 +138,7 @@ pub(crate) fn parse(scheme: Scheme, text: &str) -> Result<Host<Cow<'_, str>>, Er
         _ if text.is_empty() => return Err(Error::at(ErrorKind::MissingHost, 0)),
         _ => parse_domain(text)?,
     };
-    if ip::ends_in_number(domain.as_bytes()) {
+    if ends_in_number(domain.as_bytes()) {
         let address = ip::parse_ipv4(domain.as_bytes());
         return address.map(Host::Ipv4).ok_or(Error::at(ErrorKind::InvalidIpv4, 0));
     }
@@ -148,12 +148,11 @@ pub(crate) fn parse(scheme: Scheme, text: &str) -> Result<Host<Cow<'_, str>>, Er
 
 /// Whether [`parse`] would return `text` as a name in lower case, which the URL parser can then
 /// write without a second allocation.
-#[inline]
 pub(crate) fn needs_only_lowercase(scheme: Scheme, text: &str) -> bool {
     !matches!(scheme, Scheme::File | Scheme::Other)
         && !text.is_empty()
         && scan::span(&class::UNRESERVED, text) == text.len()
-        && !ip::ends_in_number(text.as_bytes())
+        && !ends_in_number(text.as_bytes())
 }
 
 /// Percent-decodes `text`, and gives it to the domain parser.

@@ -4,7 +4,7 @@ use crate::class::AsciiSet;
 use crate::error::{Error, ErrorKind, Hint};
 use crate::syntax::diagnosis::{is_bare_path, is_scp_style};
 use crate::syntax::scheme::{check_scheme, is_special_scheme};
-use crate::url::whitespace::without_tabs_and_newlines;
+use crate::url::scan::without_tabs_and_newlines;
 use crate::url::{Url, scan};
 
 /// Common schemes that are written without `//`. Any other name before a colon is taken for a
@@ -61,7 +61,6 @@ impl Url {
     /// - [`ErrorKind::MissingHost`] if the text is empty or a bare path: one that starts with a
     ///   single `/`, with `\`, `./`, `../`, `~/`, `?` or `#`, or with a drive such as `C:\`.
     /// - Those of [`parse`](Self::parse), with their offsets in `text`.
-    #[inline]
     pub fn parse_with_default_scheme(text: &str, scheme: &str) -> Result<Self, Error> {
         check_scheme(scheme).map_err(|error| error.with_hint(Hint::InvalidDefaultScheme))?;
         let is_padding = |c: char| c <= ' ' || c.is_whitespace() || c == '\u{FEFF}';
@@ -72,7 +71,6 @@ impl Url {
     }
 }
 
-#[inline]
 fn parse_trimmed(address: &str, scheme: &str) -> Result<Url, Error> {
     // The parser ignores tabs and newlines, so they must not hide a scheme from this choice.
     let cleaned = without_tabs_and_newlines(address);
@@ -102,7 +100,6 @@ enum Beginning {
     Authority,
 }
 
-#[inline]
 fn beginning_of(address: &str) -> Result<Beginning, Error> {
     let no_host = |hint| Err(Error::at(ErrorKind::MissingHost, 0).with_hint(hint));
     match address.as_bytes() {
@@ -131,7 +128,6 @@ fn beginning_of(address: &str) -> Result<Beginning, Error> {
 }
 
 /// `C:`, `C:\a` or `C|/a`, but not the scheme of `c://a` or the host of `c:80`.
-#[inline]
 fn starts_with_drive(address: &[u8]) -> bool {
     match address {
         [_, b':', b'/', b'/', ..] => false,
@@ -144,7 +140,6 @@ fn starts_with_drive(address: &[u8]) -> bool {
 
 /// Whether `text` is up to five digits, as far as any path, query or fragment. A mistyped port such
 /// as 80800 counts, so that it is reported.
-#[inline]
 fn starts_with_port(text: &str) -> bool {
     let digits = text.bytes().take_while(u8::is_ascii_digit).count();
     (1..=5).contains(&digits)

@@ -3,16 +3,17 @@
 //! Nearly every real URL has `://` and a host in lower case, and most have nothing to escape. Such
 //! a URL needs only its offsets and a copy. The pass refuses nothing: the parser takes over where it
 //! stops.
+//!
+//! It is a second parser of the authority: it also reads credentials, an IPv4 address and a port
+//! that are written as they would be serialized, which makes such URLs two to three times as fast.
 
-use core::net::Ipv6Addr;
-
+use super::path::end_of_plain_path;
 use crate::class::{self, AsciiSet, CAPITALS};
-use crate::kernel::{self, Kernel, Search};
-use crate::url::host::numeral::Numeral;
-use crate::url::host::{ip, port};
-use crate::url::layout::UrlLayout;
-use crate::url::scan::end_of_plain_path;
-use crate::url::scheme::Scheme;
+use crate::kernel::{Kernel, Search};
+use crate::syntax::ip;
+use crate::syntax::port::{parse_port, split_digits};
+use crate::syntax::scheme::{Scheme, split_scheme};
+use crate::url::layout::{UrlLayout, offset};
 use crate::url::{Host, escape};
 
 /// What most hosts consist of. Neither the domain parser nor the opaque-host parser changes these.
@@ -20,19 +21,17 @@ const PLAIN_DOMAIN: AsciiSet = class::UNRESERVED.difference(CAPITALS);
 
 /// The start of an input that is its own serialization.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Prefix {
-    pub(crate) len: usize,
-    pub(crate) next: Resume,
+pub(super) struct Prefix {
+    pub(super) len: usize,
+    pub(super) next: Resume,
 }
 
 /// The state of the parser at the end of a [`Prefix`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Resume {
+pub(super) enum Resume {
     SchemeStart,
-    NoScheme,
     /// Just after the scheme's colon.
     AfterScheme,
-    Port,
     PathStart,
     Path,
     Query,
@@ -40,9 +39,12 @@ pub(crate) enum Resume {
 }
 
 impl Prefix {
+    /// Leaves all of the input to the states.
+    pub(super) const NONE: Self = Self { len: 0, next: Resume::SchemeStart };
+
     /// Whether the prefix is all of `text`, and a whole URL.
     #[inline]
-    pub(crate) fn is_all_of(self, text: &str) -> bool {
+    pub(super) fn is_all_of(self, text: &str) -> bool {
         self.len == text.len()
             && matches!(self.next, Resume::Path | Resume::Query | Resume::Fragment)
     }
@@ -52,49 +54,25 @@ impl Prefix {
 /// prefix ends. It is filled in place, because a copy of fields that were just written stalls the
 /// CPU.
 #[inline(always)]
-pub(crate) fn prefix(kernel: impl Kernel, input: &str, layout: &mut UrlLayout) -> Prefix {
-    let (scheme, name_len) = match leading_scheme(kernel, input) {
-        Ok(scheme) => scheme,
-        Err(next) => return Prefix { len: 0, next },
+pub(super) fn prefix(kernel: impl Kernel, input: &str, layout: &mut UrlLayout) -> Prefix {
+    let bytes = input.as_bytes();
+    let (scheme, name_len) = match Scheme::leading_special(bytes) {
+        Some(scheme) => (scheme, scheme.name().len()),
+        None => match split_scheme(bytes) {
+            Some((name, _)) if !name.iter().any(u8::is_ascii_uppercase) => {
+                (Scheme::Other, name.len())
+            }
+            _ => return Prefix::NONE,
+        },
     };
     let len = name_len + ":".len();
     *layout = UrlLayout::new(scheme, offset(name_len), offset(len + "//".len()));
-    if input.as_bytes()[len..].starts_with(b"//") {
-        if let Some(prefix) = through_host(kernel, input.as_bytes(), layout) {
+    if bytes[len..].starts_with(b"//") {
+        if let Some(prefix) = through_host(kernel, bytes, layout) {
             return prefix;
         }
     }
     Prefix { len, next: Resume::AfterScheme }
-}
-
-/// [`layout::offset`](super::layout::offset) without its test, which would slow every parse. The
-/// caller has checked the input's length.
-#[inline]
-fn offset(index: usize) -> u32 {
-    index as u32
-}
-
-/// The scheme and the length of its name, if that is in lower case; or else where to start.
-#[inline(always)]
-fn leading_scheme(kernel: impl Kernel, input: &str) -> Result<(Scheme, usize), Resume> {
-    const LOWER_CASE_NAME: AsciiSet = class::SCHEME.difference(CAPITALS);
-
-    let bytes = input.as_bytes();
-    let special = Scheme::SPECIAL
-        .into_iter()
-        .find(|scheme| matches!(bytes.strip_prefix(scheme.name().as_bytes()), Some([b':', ..])));
-    if let Some(scheme) = special {
-        return Ok((scheme, scheme.name().len()));
-    }
-    if !bytes.first().is_some_and(u8::is_ascii_alphabetic) {
-        return Err(Resume::NoScheme);
-    }
-    let len = kernel.end_of_span(&LOWER_CASE_NAME, bytes, 0);
-    match bytes.get(len) {
-        Some(b':') => Ok((Scheme::Other, len)),
-        Some(b'A'..=b'Z' | b'\t' | b'\n' | b'\r') => Err(Resume::SchemeStart),
-        _ => Err(Resume::NoScheme),
-    }
 }
 
 /// The prefix of an address that has a scheme and `//`, if it includes the host.
@@ -112,21 +90,19 @@ fn through_host(kernel: impl Kernel, bytes: &[u8], layout: &mut UrlLayout) -> Op
         }
         let name = &bytes[len..host_end];
         if name.is_empty() {
-            let (address, address_len) = serialized_ipv6(&bytes[len..])?;
-            (layout.host, host_end) = (Host::Ipv6(address), len + address_len);
-        } else if scheme.is_special() && ip::ends_in_number(name) {
-            layout.host = Host::Ipv4(ip::parse_dotted_decimal(name)?);
+            return None;
+        }
+        if scheme.is_special() && ip::ends_in_number(name) {
+            let (address, []) = ip::read_ipv4(name)? else { return None };
+            layout.host = Host::Ipv4(address);
         }
         len = host_end;
         layout.host_end = offset(len);
-        if let [b':', digits @ ..] = &bytes[len..] {
-            let (port, port_len) = port::leading_canonical(digits)?;
-            if scheme.default_port() == Some(port) {
-                let prefix = Prefix { len, next: Resume::Port };
-                return ends_authority(&digits[port_len..]).then_some(prefix);
-            }
-            layout.port = Some(port);
-            len += 1 + port_len;
+        if let [b':', after_colon @ ..] = &bytes[len..] {
+            // The serializer drops leading zeros, and the scheme's default port.
+            let (digits @ [b'1'..=b'9', ..], _) = split_digits(after_colon) else { return None };
+            layout.port = Some(scheme.unless_default(parse_port(digits).ok())?);
+            len += ":".len() + digits.len();
         }
         layout.path_start = offset(len);
     }
@@ -153,7 +129,6 @@ fn through_host(kernel: impl Kernel, bytes: &[u8], layout: &mut UrlLayout) -> Op
     Some(Prefix { len, next })
 }
 
-#[inline]
 fn ends_authority(rest: &[u8]) -> bool {
     matches!(rest, [] | [b'/' | b'?' | b'#', ..])
 }
@@ -170,12 +145,4 @@ fn credentials(kernel: impl Kernel, bytes: &[u8], start: usize) -> Option<(usize
     // The serializer drops an empty password, and empty credentials.
     let is_serialized = end > start && end != username_end + 1;
     (is_serialized && bytes.get(end) == Some(&b'@')).then_some((username_end, end))
-}
-
-/// The IPv6 address that `bytes` starts with and its length, if it is written as it is serialized.
-fn serialized_ipv6(bytes: &[u8]) -> Option<(Ipv6Addr, usize)> {
-    let len = "[]".len() + kernel::find(*b"]]", bytes.strip_prefix(b"[")?);
-    let address = ip::parse_ipv6(bytes.get(..len)?)?;
-    let mut room = Numeral::new();
-    (ip::serialize_ipv6(address, &mut room).as_bytes() == &bytes[..len]).then_some((address, len))
 }

@@ -1,6 +1,11 @@
 //! Making a [`Url`](super::Url) from text.
 
+// First, so that the reference starts with `Url::parse`.
+mod entry;
+
 mod default_scheme;
-pub(super) mod fast;
+mod fast;
 pub(super) mod path;
-pub(super) mod states;
+mod states;
+#[cfg(test)]
+mod tests;

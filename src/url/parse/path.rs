@@ -2,9 +2,14 @@
 
 use crate::class::AsciiSet;
 use crate::cursor::Cursor;
+use crate::kernel::{Kernel, Search, dispatched};
 use crate::syntax::dots::Dots;
-use crate::url::scheme::Scheme;
+use crate::syntax::scheme::Scheme;
+use crate::url::encode_set;
 use crate::url::{escape, scan};
+
+/// The characters that the parser leaves unchanged in the path of any URL.
+const PLAIN_PATH: AsciiSet = encode_set::PATH.complement().without("\\");
 
 /// What the input holds from the path on. The standard calls this the state override.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -57,7 +62,7 @@ impl PathParser<'_, '_> {
                 }
                 self.drive_letter();
             }
-            self.cursor.keep(scan::plain_path(self.cursor.rest()));
+            self.cursor.keep(plain_path(self.cursor.rest()));
             match self.cursor.peek() {
                 next if self.extent.ends_at(next) => return,
                 // Perhaps a dot segment, which the next round looks into.
@@ -107,6 +112,36 @@ impl PathParser<'_, '_> {
     }
 }
 
+dispatched! {
+    /// [`end_of_plain_path`] from the start of `path`, with the best kernel.
+    pub(crate) fn plain_path<'a>(kernel, path: &'a str) -> usize {
+        end_of_plain_path(kernel, path.as_bytes(), 0)
+    }
+}
+
+/// How far from `start` the parser would leave a path as it is: up to the first backslash, `?`, `#`
+/// or character to escape, or up to a dot segment that follows a slash.
+#[inline(always)]
+pub(super) fn end_of_plain_path(kernel: impl Kernel, bytes: &[u8], start: usize) -> usize {
+    let mut end = start;
+    loop {
+        // A dot segment starts with `.` or `%2e`. So do `.well-known` and `%D0%B6`, for which the
+        // search goes on.
+        end = kernel.end_of_span_or_pair(&PLAIN_PATH, (b'/', *b".%"), bytes, end);
+        let rest = &bytes[end..];
+        if !matches!(rest, [b'.' | b'%', ..]) || may_be_dot_segment(rest) {
+            return end;
+        }
+    }
+}
+
+/// Whether `bytes` starts with one or two dots that no plain character continues.
+fn may_be_dot_segment(bytes: &[u8]) -> bool {
+    Dots::strip(bytes).is_some_and(|(_, rest)| {
+        rest.first().is_none_or(|&next| next == b'/' || !PLAIN_PATH.contains(next))
+    })
+}
+
 /// <https://url.spec.whatwg.org/#cannot-be-a-base-url-path-state>
 pub(crate) fn opaque_path_state(cursor: &mut Cursor<'_>, extent: Extent) {
     let ends = match extent {
@@ -124,7 +159,6 @@ pub(crate) fn opaque_path_state(cursor: &mut Cursor<'_>, extent: Extent) {
 
 /// [Shortens](https://url.spec.whatwg.org/#shorten-a-urls-path) a serialized path: drops its last
 /// segment and the slash before it, unless that is the drive of a `file:` URL.
-#[inline]
 pub(crate) fn shortened(scheme: Scheme, path: &str) -> &str {
     if scheme == Scheme::File && leading_drive(path) == Some(path) {
         return path;

@@ -8,54 +8,29 @@
 //!   and notes where it ends. No URL record is built.
 //! - The states that count slashes look ahead, and leave them for the state that they choose.
 
-use super::fast::{self, Prefix, Resume};
+use super::fast::{Prefix, Resume};
 use super::path::{self, Extent, PathParser};
 use crate::class::AsciiSet;
 use crate::cursor::Cursor;
 use crate::error::{Error, ErrorKind};
-use crate::kernel::dispatched;
-use crate::syntax::diagnosis;
+use crate::syntax::port::parse_port;
+use crate::syntax::scheme::{Scheme, split_scheme};
 use crate::url::host::numeral::Numeral;
 use crate::url::host::port;
 use crate::url::layout::{UrlLayout, check_len, offset};
-use crate::url::scheme::{self, Scheme};
-use crate::url::{Host, Url, escape, host, scan, whitespace};
-
-dispatched! {
-    /// Parses `input`, as a reference to `base` if there is one.
-    pub(crate) fn parse<'a>(kernel, input: &'a str, base: Option<&'a Url>) -> Result<Url, Error> {
-        check_len(input.len())?;
-        let start = whitespace::trim_start(input);
-        let mut layout = UrlLayout::EMPTY;
-        let prefix = fast::prefix(kernel, start, &mut layout);
-        // No prefix holds white space, and by now the end of the text is in the CPU's cache.
-        let text = whitespace::trim_end(start);
-        if prefix.is_all_of(text) {
-            return Ok(Url { text: text.into(), layout });
-        }
-        let trimmed = input.len() - start.len();
-        // Programs tell a link from an address by this error, so it is worth a shortcut.
-        if prefix.next == Resume::NoScheme && base.is_none() {
-            let hint = diagnosis::without_scheme(start.as_bytes());
-            return Err(Error::at(ErrorKind::MissingScheme, trimmed).with_hint(hint));
-        }
-        parse_after(prefix, &mut layout, text, base)
-            .map_err(|error| diagnosis::diagnose(error.shifted(trimmed), input))
-    }
-}
+use crate::url::{Host, Url, escape, host, scan};
 
 /// Parses `text`, which has been trimmed, from the end of `prefix`.
 #[inline(never)]
-fn parse_after(
+pub(super) fn parse_after(
     prefix: Prefix,
     layout: &mut UrlLayout,
     text: &str,
     base: Option<&Url>,
 ) -> Result<Url, Error> {
-    if whitespace::has_tab_or_newline(&text[prefix.len..]) {
-        let start = Prefix { len: 0, next: Resume::SchemeStart };
-        return parse_after(start, layout, &whitespace::without_tabs_and_newlines(text), base)
-            .map_err(|error| whitespace::relocate(error, text));
+    if scan::has_tab_or_newline(&text[prefix.len..]) {
+        return parse_after(Prefix::NONE, layout, &scan::without_tabs_and_newlines(text), base)
+            .map_err(|error| scan::relocate(error, text));
     }
     let mut parser = Parser { cursor: Cursor::new(text), layout };
     parser.resume(prefix, base)?;
@@ -75,14 +50,7 @@ impl Parser<'_> {
         self.cursor.keep(prefix.len);
         match prefix.next {
             Resume::SchemeStart => self.scheme_state(base)?,
-            Resume::NoScheme => self.no_scheme_state(base)?,
             Resume::AfterScheme => self.after_scheme(self.layout.scheme, base)?,
-            Resume::Port => {
-                let after_colon = &self.cursor.rest()[1..];
-                let digits = after_colon.bytes().take_while(u8::is_ascii_digit).count();
-                self.port_state(&after_colon[..digits])?;
-                self.path_start_state();
-            }
             Resume::PathStart => self.path_start_state(),
             Resume::Path => {
                 self.path_parser().path_state();
@@ -97,13 +65,12 @@ impl Parser<'_> {
     /// <https://url.spec.whatwg.org/#scheme-start-state> and
     /// <https://url.spec.whatwg.org/#scheme-state>
     fn scheme_state(&mut self, base: Option<&Url>) -> Result<(), Error> {
-        let Some(name) = scheme::leading_name(self.cursor.rest()) else {
+        let Some((name, _)) = split_scheme(self.cursor.rest().as_bytes()) else {
             return self.no_scheme_state(base);
         };
-        let (scheme, lowercase) = Scheme::normalize(name);
-        self.cursor.replace(name.len(), &lowercase);
+        self.cursor.lowercase(name.len());
         self.cursor.keep(":".len());
-        self.after_scheme(scheme, base)
+        self.after_scheme(Scheme::of(name), base)
     }
 
     /// The steps of the scheme state for its `:`, which has been written.
@@ -302,7 +269,7 @@ impl Parser<'_> {
     fn port_state(&mut self, digits: &str) -> Result<(), Error> {
         if !digits.is_empty() {
             let start = self.cursor.pointer() + ":".len();
-            let port = port::parse(digits).map_err(|error| error.shifted(start))?;
+            let port = parse_port(digits.as_bytes()).map_err(|error| error.shifted(start))?;
             self.layout.port = self.layout.scheme.unless_default(Some(port));
         }
         if self.layout.port.is_some() && !digits.starts_with('0') {

@@ -10,6 +10,13 @@ use crate::url::{Host, Url};
 ///
 /// Each is a slice of [`as_str`](Self::as_str): ASCII, and still percent-encoded.
 impl Url {
+    /// The whole URL.
+    #[inline]
+    #[must_use]
+    pub fn as_str(&self) -> &str {
+        &self.text
+    }
+
     /// The scheme, in lower case and without its colon.
     #[inline]
     #[must_use]
@@ -100,11 +107,7 @@ impl Url {
     #[inline]
     #[must_use]
     pub fn host(&self) -> Option<Host<&str>> {
-        match self.layout.host {
-            Host::Domain(()) => self.host_str().map(Host::Domain),
-            Host::Ipv4(address) => Some(Host::Ipv4(address)),
-            Host::Ipv6(address) => Some(Host::Ipv6(address)),
-        }
+        self.host_str().map(|name| self.layout.host.map(|()| name))
     }
 
     /// The host, if it is a [name](Host::Domain) and not an address.

@@ -3,9 +3,9 @@
 use alloc::string::String;
 use core::fmt;
 
+use crate::syntax::scheme::Scheme;
 use crate::url::host::numeral::Numeral;
 use crate::url::host::port;
-use crate::url::scheme::Scheme;
 use crate::url::{Host, Url};
 
 /// What a browser's same-origin policy compares. `Display` writes it as the `Origin` header does.
@@ -60,7 +60,6 @@ impl Url {
     /// assert_eq!(url.origin().to_string(), "https://example.com:8443");
     /// # Ok::<(), urlcodec::Error>(())
     /// ```
-    #[inline]
     #[must_use]
     pub fn origin(&self) -> Origin {
         let tuple =
@@ -97,7 +96,6 @@ impl Origin {
 }
 
 impl TupleOrigin {
-    #[inline]
     fn of(url: &Url) -> Option<Self> {
         // The schemes with a default port are the ones with a tuple origin.
         let default_port = url.layout.scheme.default_port()?;
@@ -112,7 +110,7 @@ impl TupleOrigin {
 
     /// <https://html.spec.whatwg.org/multipage/browsers.html#ascii-serialisation-of-an-origin>
     fn serialize(&self) -> String {
-        let port = Scheme::of(self.scheme).unless_default(Some(self.port));
+        let port = Scheme::of(self.scheme.as_bytes()).unless_default(Some(self.port));
         let (mut host_room, mut port_room) = (Numeral::new(), Numeral::new());
         let host = self.host.serialize(&mut host_room);
         [self.scheme, "://", host, port::serialize(port, &mut port_room)].concat()

@@ -12,9 +12,9 @@ use std::path::{Path, PathBuf};
 
 use crate::error::{Error, ErrorKind, Hint};
 use crate::percent::PATH_SEGMENT;
+use crate::syntax::scheme::Scheme;
 use crate::url::edit::splice::HEADROOM;
 use crate::url::host::numeral::Numeral;
-use crate::url::scheme::Scheme;
 use crate::url::{Url, host};
 
 const INVALID: Error = Error::new(ErrorKind::InvalidFilePath);

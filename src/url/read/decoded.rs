@@ -1,14 +1,67 @@
-//! Credentials as raw values, and a URL without its password.
+//! Reading the query and the credentials of a [`Url`] as raw values.
 
 use alloc::borrow::Cow;
 use alloc::format;
 
-use crate::error::Error;
-use crate::input::Input;
-use crate::percent::USERINFO;
+use crate::form::{self, SearchParams};
+use crate::percent::FORM;
 use crate::url::{Url, escape};
+use crate::{Error, Input, kernel};
 
-/// # Credentials
+/// # Reading the query
+///
+/// It is read as a form is, so `+` and `%20` are both a space.
+impl Url {
+    /// The decoded pairs, in order.
+    ///
+    /// ```
+    /// use urlcodec::url::Url;
+    ///
+    /// let url = Url::parse("https://example.com/?q=green+tea&page=2")?;
+    /// let (name, value) = url.query_pairs().next().unwrap();
+    /// assert_eq!((&*name, &*value), ("q", "green tea"));
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    #[inline]
+    pub fn query_pairs(&self) -> form::Parse<'_> {
+        form::parse(self.query().unwrap_or(""))
+    }
+
+    /// The decoded value of the first pair called `name`. Each call searches the query from its
+    /// start.
+    ///
+    /// ```
+    /// use urlcodec::url::Url;
+    ///
+    /// let url = Url::parse("https://example.com/?q=caf%C3%A9&flag")?;
+    /// assert_eq!(url.query_value("q").as_deref(), Some("café"));
+    /// assert_eq!(url.query_value("flag").as_deref(), Some(""));
+    /// assert_eq!(url.query_value("page"), None);
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    #[must_use]
+    pub fn query_value(&self, name: &(impl Input + ?Sized)) -> Option<Cow<'_, str>> {
+        let pair = self.query()?.split('&').find(|pair| is_named(pair, name.source().bytes()))?;
+        form::parse(pair).next().map(|(_, value)| value)
+    }
+
+    /// A copy of the pairs, to be edited as JavaScript's `searchParams` is and then given to
+    /// [`set_search_params`](Self::set_search_params).
+    ///
+    /// ```
+    /// use urlcodec::url::Url;
+    ///
+    /// let url = Url::parse("https://example.com/?q=green+tea")?;
+    /// assert_eq!(url.search_params().get("q"), Some("green tea"));
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    #[must_use]
+    pub fn search_params(&self) -> SearchParams {
+        SearchParams::of(self.query().unwrap_or("").as_bytes())
+    }
+}
+
+/// # Reading the credentials
 impl Url {
     /// The username, percent-decoded as the standard does it: a stray `%` stands for itself.
     ///
@@ -42,30 +95,6 @@ impl Url {
         decoded.map_err(|error| error.shifted(self.layout.username_end as usize + 1))
     }
 
-    /// Sets both credentials from raw values, each encoded once. An empty value removes one.
-    ///
-    /// ```
-    /// use urlcodec::url::Url;
-    ///
-    /// let mut url = Url::parse("postgres://db.example/app")?;
-    /// url.set_credentials("me@work", "50%25/off")?;
-    /// assert_eq!(url.as_str(), "postgres://me%40work:50%2525%2Foff@db.example/app");
-    /// assert_eq!(url.decoded_password()?.as_deref(), Some("50%25/off"));
-    /// assert_eq!(url.redacted(), "postgres://me%40work:***@db.example/app");
-    /// # Ok::<(), urlcodec::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// As [`set_username`](Self::set_username).
-    pub fn set_credentials(
-        &mut self,
-        username: &(impl Input + ?Sized),
-        password: &(impl Input + ?Sized),
-    ) -> Result<(), Error> {
-        self.replace_credentials(&USERINFO.encode(username), &USERINFO.encode(password))
-    }
-
     /// The URL with `***` in place of any [`password`](Self::password), and nothing else hidden.
     ///
     /// **For a log, use [`uri::redact`](crate::uri::redact) instead.** This shows a token in the
@@ -88,4 +117,10 @@ impl Url {
         let before = self.slice(0..self.layout.username_end);
         Cow::Owned(format!("{before}:***@{}", self.slice_from(self.layout.host_start)))
     }
+}
+
+/// Compares bytes, so that two names with different bad UTF-8 stay different.
+pub(crate) fn is_named(pair: &str, name: &[u8]) -> bool {
+    let encoded = &pair[..kernel::find(*b"==", pair.as_bytes())];
+    !pair.is_empty() && FORM.decode_bytes_lossy(encoded) == name
 }
