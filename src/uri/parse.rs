@@ -5,7 +5,6 @@
 use super::Uri;
 use super::reference::Bounds;
 use crate::class::{self, AsciiSet};
-use crate::invariant::DebugExpect;
 use crate::kernel::{Kernel, dispatched};
 use crate::syntax::diagnosis::diagnose;
 use crate::syntax::fault::{character_at, fault_at};
@@ -214,7 +213,9 @@ impl<'a, K: Kernel> Parser<'a, K> {
     }
 
     fn advance(&mut self, count: usize) {
-        self.rest = self.rest.get(count..).debug_expect("a match lies within the text");
+        debug_assert!(count <= self.rest.len(), "a match lies within the text");
+        // If it did not, staying here would end in an error.
+        self.rest = self.rest.get(count..).unwrap_or(self.rest);
     }
 }
 

@@ -81,7 +81,7 @@ impl<'a> RequestTarget<'a> {
             _ => Server::parse(text)?,
         };
         let path_end = path_and_query(text, path_start)?;
-        let path = text.get(path_start..path_end).debug_expect("the path ends at ASCII");
+        let path = text.get(path_start..path_end).debug_expect_or_err("the path ends at ASCII")?;
         Ok(Self { text, server, path, query: text.get(path_end + 1..) })
     }
 
@@ -166,7 +166,7 @@ dispatched! {
     fn path_and_query<'a>(kernel, text: &'a str, path_start: usize) -> Result<usize, Error> {
         let path_end = end_of_run(kernel, &PATH, text, path_start);
         let end = end_of_run(kernel, &QUERY, text, path_end);
-        if end < text.len() {
+        if end != text.len() {
             return Err(character_at(ErrorKind::UnexpectedCharacter, text, end));
         }
         Ok(path_end)

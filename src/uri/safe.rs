@@ -80,7 +80,7 @@ pub fn safe_segments_into<'o>(path: &str, out: &'o mut [u8]) -> Result<Segments<
         check_name(segment).map_err(|error| error.shifted(start))?;
     }
     let names = out.get(..length).ok_or(Error::buffer_too_small(length))?;
-    Ok(Segments::of(kernel::utf8(names).debug_expect("each name was decoded to text")))
+    Ok(Segments::of(kernel::utf8(names).debug_expect_or_err("each name was decoded to text")?))
 }
 
 /// The segments that are not empty, each after its offset.

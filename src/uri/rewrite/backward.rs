@@ -56,7 +56,7 @@ pub(super) trait Rewrite {
             Some(whole) => copy_if_room(whole, buffer),
             None => _ = self.fill(buffer),
         }
-        Ok(kernel::utf8(buffer).debug_expect("the parts of a `Uri` are ASCII"))
+        kernel::utf8(buffer).debug_expect_or_err("the parts of a `Uri` are ASCII")
     }
 
     /// Skips the measuring pass, given an upper bound on the length.
