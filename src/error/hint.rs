@@ -1,6 +1,12 @@
 //! Wording for the mistakes that an [`ErrorKind`](super::ErrorKind) is too general to name.
 
-use super::kind::Wording;
+/// The two halves of a message, between which the place goes. Advice that names Rust items for a
+/// bad address has them last, after `; in Rust, `, so that the command can leave them out.
+pub(super) struct Wording {
+    pub(super) cause: &'static str,
+    /// The way out. Empty if the cause says it all.
+    pub(super) advice: &'static str,
+}
 
 /// Declares each hint beside its wording: the cause, and then the way out if there is one.
 macro_rules! hints {
@@ -29,15 +35,28 @@ hints! {
     // The address as a whole.
     EmptyAddress => "the address is empty",
     NoScheme => "the address has no scheme";
-        "start it with one such as `https://`, or read it with `Url::parse_with_default_scheme`",
+        "start it with one such as `https://`; in Rust, `Url::parse_with_default_scheme` adds one",
     BarePath => "the address is only a path, with no scheme or host";
-        "resolve a link with `Url::join`, or convert a file's path with `Url::from_file_path`",
+        "resolve a link against its page, or write a file's path as `file:///dir/name`; \
+         in Rust, use `Url::join` or `Url::from_file_path`",
     MalformedScheme => "the text before `://` is not a valid scheme";
         "a scheme is a letter, then letters, digits, `+`, `-` or `.`",
     InvalidDefaultScheme => "the default scheme is invalid";
         "give its name alone, as in `https`",
     ScpStyle => "an scp-style address is not a URL";
-        "`git@host:team/app.git` is written `ssh://git@host/team/app.git`",
+        "`git@host:team/app.git` is written `ssh://git@host/team/app.git` on a service such as \
+         GitHub, but `ssh://git@host/~/team/app.git` on a plain server, where its path starts in \
+         the home folder",
+    Quoted => "the address is in quotes"; "remove them, since they are not part of it",
+    Bracketed => "the address is in angle brackets or parentheses";
+        "remove them, since they are not part of it",
+    ByteOrderMark => "the address starts with a byte-order mark";
+        "remove it, or save the file as UTF-8 without one",
+    DoubledScheme => "the address has a second scheme where its host should be";
+        "remove one of the two schemes",
+    MissingColon => "the scheme lacks its colon"; "write it as in `https://example.com`",
+    EmailAddress => "this looks like an e-mail address";
+        "start it with `mailto:`, or with `https://` if the name before the `@` is a username",
     RelativeBase => "the base has no scheme";
         "only an absolute address can resolve a reference",
     NotARequestTarget => "not a request target";
@@ -45,8 +64,8 @@ hints! {
 
     // The authority.
     UnescapedPassword => "the credentials seem to be unescaped, which makes the address invalid";
-        "a username or password must be percent-encoded, as `percent::USERINFO` does \
-         (`#` is `%23`, `/` is `%2F`, `?` is `%3F`, `@` is `%40`, `%` is `%25`)",
+        "a username or password must be percent-encoded (`#` is `%23`, `/` is `%2F`, `?` is `%3F`, \
+         `@` is `%40`, `%` is `%25`); in Rust, `percent::USERINFO` does that",
     CredentialsInTarget => "a request target may not hold credentials";
         "send them in the `Authorization` header",
     HostList => "this is a list of hosts, which makes the address invalid";

@@ -2,12 +2,7 @@
 
 use core::fmt;
 
-/// The two halves of a message, between which the place goes.
-pub(super) struct Wording {
-    pub(super) cause: &'static str,
-    /// The way out. Empty if the cause says it all.
-    pub(super) advice: &'static str,
-}
+use super::hint::Wording;
 
 /// Declares each kind beside its wording, so that neither can be added without the other.
 macro_rules! error_kinds {
@@ -89,7 +84,7 @@ error_kinds! {
     LeadingCombiningMark => "leading combining mark",
     /// An `xn--` label decodes to text that is not in Normalization Form C.
     NotNormalized => "Punycode for text that is not in NFC";
-        "encode a domain with `idna::to_ascii`, which normalises it",
+        "normalise a domain before you encode it; in Rust, `idna::to_ascii` does both",
     /// An `xn--` label is not ASCII, or decodes to nothing, to plain ASCII or to another `xn--`.
     InvalidAceLabel => "`xn--` is not followed by the Punycode of an international label",
     /// A label breaks the Bidi rule of RFC 5893.

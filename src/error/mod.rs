@@ -7,8 +7,8 @@ use core::fmt;
 use core::hash::{Hash, Hasher};
 
 pub(crate) use hint::Hint;
+use hint::Wording;
 pub use kind::ErrorKind;
-use kind::Wording;
 
 /// Why an operation failed, and where.
 ///

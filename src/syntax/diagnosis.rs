@@ -26,9 +26,10 @@ const LOGIN_ENDS: &AsciiSet = any_of!(":/?#[");
 pub(crate) fn diagnose(error: Error, address: &str) -> Error {
     let Some(offset) = error.offset() else { return error };
     let text = split_while(address.as_bytes(), |byte| byte <= b' ').1;
-    let hint = match error.kind() {
-        ErrorKind::MissingScheme | ErrorKind::InvalidScheme => Some(without_scheme(text)),
-        ErrorKind::TooLong | ErrorKind::OpaquePath => None,
+    let hint = match (error.kind(), opening(text)) {
+        (ErrorKind::TooLong | ErrorKind::OpaquePath, _) => None,
+        (_, Some(hint)) => Some(hint),
+        (ErrorKind::MissingScheme | ErrorKind::InvalidScheme, _) => Some(without_scheme(text)),
         _ => from_authority(text).and_then(|rest| {
             let authority_start = address.len() - rest.len();
             in_authority(rest, offset.checked_sub(authority_start)?)
@@ -42,10 +43,23 @@ pub(crate) fn diagnose(error: Error, address: &str) -> Error {
 pub(crate) fn diagnose_host(error: Error, host: &str) -> Error {
     let host = host.as_bytes();
     let after_address = if let [b'[', ..] = host { split(host, any_of!("]")).1 } else { host };
-    match in_host(host) {
+    match opening(host).or_else(|| in_host(host)) {
         Some(hint) => error.with_hint(hint),
         None if has(after_address, any_of!(":/?#@")) => error.with_hint(Hint::MoreThanAHost),
         None => error,
+    }
+}
+
+/// The hint for a text that starts with what a settings file or a sentence puts before an address.
+pub(crate) fn opening(text: &[u8]) -> Option<Hint> {
+    match text {
+        // Also U+2018 to U+201F, the typographic quotes, and the guillemets.
+        [b'"' | b'\'' | b'`', ..] | [0xE2, 0x80, 0x98..=0x9F, ..] | [0xC2, 0xAB | 0xBB, ..] => {
+            Some(Hint::Quoted)
+        }
+        [b'<' | b'(', ..] => Some(Hint::Bracketed),
+        [0xEF, 0xBB, 0xBF, ..] => Some(Hint::ByteOrderMark),
+        _ => None,
     }
 }
 

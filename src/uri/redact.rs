@@ -1,10 +1,11 @@
 //! Hiding the secrets of an address, valid or not, for a log.
 
 use core::fmt::{self, Write};
-use core::ops::Range;
+use core::ops::{Range, RangeFrom};
 
+use crate::invisible::disturbs_line;
 use crate::kernel::escape_of;
-use crate::syntax::scheme::is_special_scheme;
+use crate::syntax::scheme::Scheme;
 
 /// Formats any text for a log, with `***` in place of its userinfo and of every value after `=`.
 ///
@@ -18,6 +19,7 @@ use crate::syntax::scheme::is_special_scheme;
 /// assert_eq!(shown("mongodb://app:2024/Secret@db/shop"), "mongodb://***@db/shop");
 /// assert_eq!(shown("app:Secret@proxy:3128"), "***@proxy:3128");
 /// assert_eq!(shown("https://example.com/?user=me&key=Secret"), "https://example.com/?user=***&key=***");
+/// assert_eq!(shown("Server=db;Pwd=Se&cret;"), "Server=***");
 /// assert_eq!(shown("https://example.com/@me\r\n"), "https://example.com/@me%0D%0A");
 /// ```
 ///
@@ -25,7 +27,9 @@ use crate::syntax::scheme::is_special_scheme;
 ///   of the whole text, because a password may hold an unescaped `/`, `?` or `#`. Only a web
 ///   address (`http`, `https`, `ws`, `wss`, `ftp`, `file`) or a path, with no `:` before that `@`,
 ///   is trusted to have it in its path or query.
-/// - **A value** runs from any `=` to the next `&` or `#`.
+/// - **A value** runs from any `=` to the next `&` or `#`. In a list separated by `;`, as ODBC,
+///   ADO.NET and JDBC write it, a value may hold those and may be quoted, so all that follows the
+///   first `=` is hidden.
 /// - **Control characters**, line separators and bidirectional controls are percent-encoded, so that
 ///   the text cannot forge or reorder a line of the log.
 ///
@@ -34,8 +38,8 @@ use crate::syntax::scheme::is_special_scheme;
 /// # What it cannot know
 ///
 /// These stay: a secret in the host or the path, as in a webhook's URL; one in a query or fragment
-/// with no `=` before it; the rest of a value after an unescaped `&` or `#`; and a password whose
-/// `@` has been cut off or escaped.
+/// with no `=` before it; the rest of a value after an unescaped `&` or `#`, in a query or where
+/// there is no `;`; and a password whose `@` has been cut off or escaped.
 pub fn redact(text: &str) -> Redacted<'_> {
     Redacted { text }
 }
@@ -54,10 +58,12 @@ pub struct Redacted<'a> {
 
 impl fmt::Display for Redacted<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let userinfo = possible_userinfo(self.text).unwrap_or(0..0);
+        let bytes = self.text.as_bytes();
+        let userinfo = possible_userinfo(bytes).unwrap_or(0..0);
+        let is_list = is_semicolon_list(bytes);
         let (mut in_value, mut was_hidden) = (false, false);
         for (offset, character) in self.text.char_indices() {
-            in_value &= !matches!(character, '&' | '#');
+            in_value &= is_list || !matches!(character, '&' | '#');
             let is_hidden = in_value || userinfo.contains(&offset);
             if !is_hidden {
                 write_harmless(character, f)?;
@@ -77,55 +83,97 @@ impl fmt::Debug for Redacted<'_> {
     }
 }
 
-/// The bytes that some reading of `text` takes for credentials.
-fn possible_userinfo(text: &str) -> Option<Range<usize>> {
-    let bytes = text.as_bytes();
-    let first = |range: Range<usize>, any_of: &[u8]| range.into_iter().find(is_in(bytes, any_of));
-    let last = |range: Range<usize>, any_of: &[u8]| range.into_iter().rfind(is_in(bytes, any_of));
-    let last_at_sign = last(0..bytes.len(), b"@")?;
+/// What the start of a text shows it to be.
+#[derive(Clone, Copy)]
+enum Shape {
+    /// A web address or a link to one, whose authority starts at this index.
+    Web(usize),
+    /// A link that is a path, a query or a fragment.
+    Path,
+    /// Anything else. What is before this index is a scheme and `://`, or nothing.
+    Other(usize),
+}
 
-    // Only the first colon can end a scheme: `jdbc:mysql://` may as well be a user and a password.
-    let scheme_end = first(0..last_at_sign, b":@").unwrap_or(last_at_sign);
-    let (start, is_web_address) = match (bytes, bytes.get(scheme_end..)?) {
-        ([b'/', b'/', ..], _) => (2, true),
-        (_, [b':', b'/', b'/', ..]) => (scheme_end + 3, is_special_scheme(text.get(..scheme_end)?)),
-        ([b'/' | b'.' | b'?' | b'#', ..], _) => (0, true),
-        _ => (0, false),
-    };
-    if !is_web_address {
-        return Some(start..last_at_sign);
-    }
-
-    // A browser skips any further slashes before the authority.
-    let after_slashes = match start {
-        0 => 0,
-        _ => (start..last_at_sign).find(|index| !is_in(bytes, b"/")(index)).unwrap_or(start),
-    };
-    let authority_end = first(after_slashes..bytes.len(), b"/?#").unwrap_or(bytes.len());
-    let at_sign_in_authority = last(start..authority_end, b"@");
-    match first(start..last_at_sign, b":") {
-        None => Some(start..at_sign_in_authority?),
-        Some(colon) if colon < authority_end || at_sign_in_authority.is_some() => {
-            Some(start..last_at_sign)
+impl Shape {
+    fn of(text: &[u8]) -> Self {
+        // A browser drops tabs and newlines, and reads a backslash as a slash.
+        let second = first(text, 1.., |byte| !matches!(byte, b'\t' | b'\n' | b'\r'));
+        // Only the first colon can end a scheme: `jdbc:mysql://` may as well be a user and a password.
+        let scheme_end = first(text, 0.., |byte| matches!(byte, b':' | b'@'));
+        match (text, text.split_at_checked(scheme_end)) {
+            ([b'/', ..], _) if matches!(text.get(second), Some(b'/' | b'\\')) => {
+                Self::Web(second + 1)
+            }
+            (_, Some((scheme, [b':', b'/', b'/', ..]))) => match Scheme::of(scheme) {
+                Scheme::Other => Self::Other(scheme_end + "://".len()),
+                _ => Self::Web(scheme_end + "://".len()),
+            },
+            ([b'/' | b'.' | b'?' | b'#', ..], _) => Self::Path,
+            _ => Self::Other(0),
         }
-        // An address inside this one's path or query. The host before it is no password.
-        Some(colon) => Some(last(start..colon, b"/?#&=")? + 1..last_at_sign),
     }
 }
 
-/// A test of whether the byte at an index is one of `any_of`.
-fn is_in(bytes: &[u8], any_of: &[u8]) -> impl Fn(&usize) -> bool {
-    move |&index| any_of.iter().any(|wanted| bytes.get(index) == Some(wanted))
+/// The bytes that some reading of `text` takes for credentials.
+fn possible_userinfo(text: &[u8]) -> Option<Range<usize>> {
+    let last_at_sign = last(text, 0..text.len(), |byte| byte == b'@')?;
+    let (start, after_slashes) = match Shape::of(text) {
+        Shape::Other(start) => return Some(start..last_at_sign),
+        Shape::Path => (0, 0),
+        // A browser skips any further slashes before the authority.
+        Shape::Web(start) => (
+            start,
+            first(text, start.., |byte| !matches!(byte, b'/' | b'\\' | b'\t' | b'\n' | b'\r')),
+        ),
+    };
+    let authority_end = first(text, after_slashes.., |byte| matches!(byte, b'/' | b'?' | b'#'));
+    let at_sign_in_authority = last(text, start..authority_end, |byte| byte == b'@');
+    let colon = first(text, start.., |byte| byte == b':');
+    if colon > last_at_sign {
+        Some(start..at_sign_in_authority?)
+    } else if colon < authority_end || at_sign_in_authority.is_some() {
+        Some(start..last_at_sign)
+    } else {
+        // An address inside this one's path or query. The host before it is no password.
+        let is_before_address = |byte| matches!(byte, b'/' | b'?' | b'#' | b'&' | b'=');
+        Some(last(text, start..colon, is_before_address)? + 1..last_at_sign)
+    }
+}
+
+/// Whether some reading of `text` takes it for `name=value` pairs that are separated by `;`.
+fn is_semicolon_list(text: &[u8]) -> bool {
+    let index_of = |wanted, start| first(text, start.., move |byte| byte == wanted);
+    let (semicolon, query) = (index_of(b';', 0), index_of(b'?', 0));
+    let starts_outside_query = index_of(b'=', 0) < query;
+    let path_start = match Shape::of(text) {
+        Shape::Other(_) => {
+            let has_later_pair = index_of(b'=', semicolon) < index_of(b'&', semicolon);
+            return semicolon < text.len() && starts_outside_query || has_later_pair;
+        }
+        Shape::Web(start) => index_of(b'/', start),
+        Shape::Path => 0,
+    };
+    // The query after `/page;session=1` is an ordinary one, and so is one with a `;` inside it.
+    let is_before_query = semicolon > path_start && query < text.len();
+    starts_outside_query && semicolon < query.min(index_of(b'#', 0)) && !is_before_query
+}
+
+/// The index of the first byte in `range` that `is_wanted`, or the length of `text`.
+fn first(text: &[u8], range: RangeFrom<usize>, is_wanted: impl Fn(u8) -> bool) -> usize {
+    let mut indices = range.start..text.len();
+    indices
+        .find(|&index| text.get(index).is_some_and(|&byte| is_wanted(byte)))
+        .unwrap_or(text.len())
+}
+
+/// The index of the last byte in `range` that `is_wanted`.
+fn last(text: &[u8], mut range: Range<usize>, is_wanted: impl Fn(u8) -> bool) -> Option<usize> {
+    range.rfind(|&index| text.get(index).is_some_and(|&byte| is_wanted(byte)))
 }
 
 /// Writes `character`, percent-encoded if a terminal or a log viewer would act on it.
 fn write_harmless(character: char, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    let is_line_separator = matches!(character, '\u{2028}' | '\u{2029}');
-    let is_bidi_control = matches!(
-        character,
-        '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}'
-    );
-    if !(character.is_control() || is_line_separator || is_bidi_control) {
+    if !disturbs_line(character) {
         return f.write_char(character);
     }
     let mut utf8 = [0; 4];

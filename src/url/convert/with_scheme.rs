@@ -6,6 +6,7 @@ use crate::error::{Error, ErrorKind, Hint};
 use crate::syntax::scheme::Scheme;
 use crate::syntax::scheme::{check_scheme, is_special_scheme};
 use crate::url::Url;
+use crate::url::parse::path::leading_drive;
 use crate::{idna, percent};
 
 impl Url {
@@ -26,6 +27,7 @@ impl Url {
     /// new scheme would read them otherwise. A special scheme makes an empty path `/`, and puts the
     /// host in lower case and in Punycode; `file` writes `localhost` as an empty host. A written
     /// port stays unless it is the new default, and the old scheme's default is not carried over.
+    /// No segment is split or joined to another, and a URL's own scheme changes nothing.
     ///
     /// # Errors
     ///
@@ -82,20 +84,12 @@ impl Url {
 
     /// The text under a special `scheme`, with escapes where that would change the segments.
     fn spelled_for_special(&self, scheme: &str, is_file: bool) -> String {
-        let mut text = String::with_capacity(scheme.len() + self.as_str().len());
-        text.extend([scheme, "://", self.authority()]);
-        let mut path = self.path();
+        let mut path = self.path().replace('\\', "%5C");
         // `file` would make a drive of a first segment such as `C|`.
-        if is_file && matches!(path.as_bytes(), [_, _, b'|'] | [_, _, b'|', b'/', ..]) {
-            text.extend([&path[..2], "%7C"]);
-            path = &path[3..];
+        if is_file && leading_drive(&path).is_some_and(|drive| drive.ends_with('|')) {
+            path.replace_range(2..3, "%7C");
         }
-        while let Some((before, after)) = path.split_once('\\') {
-            text.extend([before, "%5C"]);
-            path = after;
-        }
-        text.extend([path, &self.as_str()[self.layout.path_end as usize..]]);
-        text
+        [scheme, "://", self.authority(), &path, self.slice_from(self.layout.path_end)].concat()
     }
 }
 

@@ -1,11 +1,14 @@
 //! Addresses as people type them, which often leave out the scheme.
 
+use super::path::is_drive_letter;
+use super::slip::{self, Slip};
 use crate::class::AsciiSet;
 use crate::error::{Error, ErrorKind, Hint};
-use crate::syntax::diagnosis::{is_bare_path, is_scp_style};
+use crate::syntax::diagnosis::is_bare_path;
+use crate::syntax::port::split_digits;
 use crate::syntax::scheme::{check_scheme, is_special_scheme};
-use crate::url::scan::without_tabs_and_newlines;
-use crate::url::{Url, scan};
+use crate::url::Url;
+use crate::url::scan::{self, relocate, without_tabs_and_newlines};
 
 /// Common schemes that are written without `//`. Any other name before a colon is taken for a
 /// host or a username.
@@ -50,7 +53,9 @@ impl Url {
     /// if `//` follows it, or if it is [special](Self::is_special) or one of `about`, `blob`,
     /// `data`, `geo`, `javascript`, `magnet`, `mailto`, `sip`, `sips`, `sms`, `tel`, `urn`,
     /// `vbscript` and `xmpp`. But a name with only a port between its colon and any path, query or
-    /// fragment is a host, as in `data:8080`, unless it is `tel` or `sms`.
+    /// fragment is a host, as in `data:8080`, unless it is `tel` or `sms`. One slash after the
+    /// colon also makes a scheme, as in `unix:/run/app.sock`, unless the name has a dot or is
+    /// `localhost`.
     ///
     /// The result may have any scheme, `javascript` and `file` included, so check
     /// [`scheme`](Self::scheme) before you follow it.
@@ -60,6 +65,11 @@ impl Url {
     /// - [`ErrorKind::InvalidScheme`] if `scheme` is invalid, or the text before `://` is.
     /// - [`ErrorKind::MissingHost`] if the text is empty or a bare path: one that starts with a
     ///   single `/`, with `\`, `./`, `../`, `~/`, `?` or `#`, or with a drive such as `C:\`.
+    /// - [`ErrorKind::InvalidScheme`] for a slip that would otherwise lead to another host: a second
+    ///   scheme, as in `http://https://example.com`; a missing colon, as in `https//example.com`;
+    ///   or quotes or brackets around the address.
+    /// - [`ErrorKind::MissingScheme`] for an e-mail address, if `scheme` is `http`, `https`, `ws` or
+    ///   `wss`. With a password, a port or a path, `user@host` is a web address.
     /// - Those of [`parse`](Self::parse), with their offsets in `text`.
     pub fn parse_with_default_scheme(text: &str, scheme: &str) -> Result<Self, Error> {
         check_scheme(scheme).map_err(|error| error.with_hint(Hint::InvalidDefaultScheme))?;
@@ -72,25 +82,25 @@ impl Url {
 }
 
 fn parse_trimmed(address: &str, scheme: &str) -> Result<Url, Error> {
-    // The parser ignores tabs and newlines, so they must not hide a scheme from this choice.
+    // The parser ignores tabs and newlines, so they must not hide a scheme or a slip.
     let cleaned = without_tabs_and_newlines(address);
-    let separator = match beginning_of(&cleaned)? {
-        Beginning::Scheme => return Url::parse(address),
-        Beginning::TwoSlashes => ":",
-        Beginning::Authority => "://",
-    };
-    Url::parse(&[scheme, separator, address].concat()).map_err(|error| {
-        let added = scheme.len() + separator.len();
-        let error = error.relocated(error.offset().unwrap_or(0).saturating_sub(added));
-        // An `@` after the colon ends a password instead.
-        let has_login =
-            scan::split_before(&const { AsciiSet::of(":@") }, &cleaned).1.starts_with('@');
-        let names_repository = has_login || cleaned.ends_with(".git");
-        if names_repository && is_scp_style(cleaned.as_bytes()) {
-            return error.with_hint(Hint::ScpStyle);
-        }
-        error
-    })
+    let parsed = beginning_of(&cleaned).and_then(|beginning| match beginning {
+        Beginning::Scheme => Url::parse(address),
+        Beginning::TwoSlashes => parse_behind(&[scheme, ":"].concat(), address),
+        Beginning::Authority => parse_behind(&[scheme, "://"].concat(), address),
+    });
+    match (parsed, Slip::find(&cleaned, scheme)) {
+        (Ok(_), Some(slip)) => Err(relocate(slip.error(), address)),
+        (Err(error), Some(slip)) => Err(error.with_hint(slip.hint)),
+        (Err(error), None) => Err(slip::explain(error, &cleaned)),
+        (Ok(url), None) => Ok(url),
+    }
+}
+
+/// Parses `start` and `address` as one text. The offset of an error is in `address`.
+fn parse_behind(start: &str, address: &str) -> Result<Url, Error> {
+    Url::parse(&[start, address].concat())
+        .map_err(|error| error.relocated(error.offset().unwrap_or(0).saturating_sub(start.len())))
 }
 
 /// What an address starts with.
@@ -108,7 +118,9 @@ fn beginning_of(address: &str) -> Result<Beginning, Error> {
             return no_host(Hint::BarePath);
         }
         [b'/', b'/', ..] => return Ok(Beginning::TwoSlashes),
-        bytes if is_bare_path(bytes) || starts_with_drive(bytes) => return no_host(Hint::BarePath),
+        bytes if is_bare_path(bytes) || starts_with_drive(address) => {
+            return no_host(Hint::BarePath);
+        }
         _ => {}
     }
 
@@ -122,26 +134,26 @@ fn beginning_of(address: &str) -> Result<Beginning, Error> {
     let is_scheme = if starts_with_port(rest) {
         is_one_of(&SCHEMES_OF_NUMBERS)
     } else {
-        is_special_scheme(name) || is_one_of(&SCHEMES_WITHOUT_SLASHES)
+        let has_rooted_path = rest.starts_with('/') && !is_server_name(name);
+        has_rooted_path || is_special_scheme(name) || is_one_of(&SCHEMES_WITHOUT_SLASHES)
     };
     Ok(if is_scheme { Beginning::Scheme } else { Beginning::Authority })
 }
 
+/// Whether `name` is surely no scheme, where it may be a host with an empty port.
+fn is_server_name(name: &str) -> bool {
+    name.contains('.') || name.eq_ignore_ascii_case("localhost") || check_scheme(name).is_err()
+}
+
 /// `C:`, `C:\a` or `C|/a`, but not the scheme of `c://a` or the host of `c:80`.
-fn starts_with_drive(address: &[u8]) -> bool {
-    match address {
-        [_, b':', b'/', b'/', ..] => false,
-        [letter, b':' | b'|'] | [letter, b':' | b'|', b'/' | b'\\', ..] => {
-            letter.is_ascii_alphabetic()
-        }
-        _ => false,
-    }
+fn starts_with_drive(address: &str) -> bool {
+    let (segment, rest) = scan::split_before(&const { AsciiSet::of("/\\") }, address);
+    is_drive_letter(segment) && !(segment.ends_with(':') && rest.starts_with("//"))
 }
 
 /// Whether `text` is up to five digits, as far as any path, query or fragment. A mistyped port such
 /// as 80800 counts, so that it is reported.
 fn starts_with_port(text: &str) -> bool {
-    let digits = text.bytes().take_while(u8::is_ascii_digit).count();
-    (1..=5).contains(&digits)
-        && matches!(text.as_bytes().get(digits), None | Some(b'/' | b'\\' | b'?' | b'#'))
+    let (digits, rest) = split_digits(text.as_bytes());
+    (1..=5).contains(&digits.len()) && matches!(rest, [] | [b'/' | b'\\' | b'?' | b'#', ..])
 }
