@@ -1,6 +1,7 @@
 //! The `urlcodec` command. Try `cargo run -- --help`.
 //!
-//! The example `cli` compiles this file as a module, so paths start with `super`, not `crate`.
+//! The example `cli` and `tests/command` compile this file as a module, so paths start with
+//! `super`, not `crate`.
 
 #![forbid(unsafe_code)]
 
@@ -15,8 +16,6 @@ mod options;
 mod report;
 mod session;
 mod terminal;
-#[cfg(test)]
-mod tests;
 mod url_json;
 mod utf16;
 
@@ -24,10 +23,11 @@ use std::ffi::OsString;
 use std::io::{self, BufReader, BufWriter, IsTerminal, Read, Write};
 use std::process::ExitCode;
 
-use describe::parts::Reader;
+pub use describe::parts::Reader;
 use lines::Lines;
 use options::{Command, Options, Request};
-use report::{Log, Place, Status};
+pub use report::Status;
+use report::{Log, Place};
 use session::Session;
 
 const HELP: &str = include_str!("help.txt");
@@ -40,7 +40,8 @@ pub fn main() -> ExitCode {
     ExitCode::from(status as u8)
 }
 
-fn run(
+/// Runs the command on these arguments and streams.
+pub fn run(
     arguments: Vec<OsString>,
     reader: Reader,
     input: impl Read,

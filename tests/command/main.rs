@@ -1,13 +1,16 @@
 //! Each command's main uses. The modules below test one concern each.
 
 mod charsets;
+#[path = "../../src/bin/urlcodec/main.rs"]
+#[allow(dead_code, reason = "the tests call `run`, not `main`")]
+mod command;
 mod messages;
 mod streams;
 mod urls;
 
 use std::io::{self, Read, Write};
 
-use super::{Reader, Status, run};
+use command::{Reader, Status, run};
 
 fn cli_for(reader: Reader, arguments: &[&str], input: &[u8]) -> (Status, Vec<u8>, String) {
     let (mut out, mut log) = (Vec::new(), Vec::new());

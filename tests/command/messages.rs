@@ -88,7 +88,7 @@ fn puts_the_caret_under_the_fault_after_combining_marks() {
 
 #[test]
 fn the_manuals_examples_print_what_it_says() {
-    let rows = include_str!("../../../../docs/command.md").lines();
+    let rows = include_str!("../../docs/command.md").lines();
     let examples: Vec<_> = rows
         .filter_map(|row| {
             row.strip_prefix("| `urlcodec ")?.strip_suffix("` |")?.split_once("` | `")
