@@ -86,20 +86,18 @@ impl UrlLayout {
 
     /// Moves the end of `part`, and of every later one, after an edit of its text.
     pub(super) fn resize(&mut self, part: Part, removed: usize, added: usize) {
-        let ends = [
-            &mut self.scheme_end,
-            &mut self.username_end,
-            &mut self.host_start,
-            &mut self.host_end,
-            &mut self.path_start,
-            &mut self.path_end,
-            &mut self.query_end,
-        ];
-        for (index, end) in ends.into_iter().enumerate() {
-            if index >= part as usize {
+        let shift = |ending: Part, end: &mut u32| {
+            if ending as u8 >= part as u8 {
                 *end = *end - removed as u32 + added as u32;
             }
-        }
+        };
+        shift(Part::Scheme, &mut self.scheme_end);
+        shift(Part::Username, &mut self.username_end);
+        shift(Part::Password, &mut self.host_start);
+        shift(Part::Host, &mut self.host_end);
+        shift(Part::Port, &mut self.path_start);
+        shift(Part::Path, &mut self.path_end);
+        shift(Part::Query, &mut self.query_end);
     }
 }
 

@@ -82,11 +82,7 @@ impl Url {
     pub fn set_path(&mut self, path: &str) -> Result<(), Error> {
         self.require_segments()?;
         let path = without_tabs_and_newlines(path);
-        let mut cursor = Cursor::new(&path);
-        let scheme = self.layout.scheme;
-        PathParser { cursor: &mut cursor, scheme, start: 0, extent: Extent::PathAlone }
-            .path_start_state();
-        let path = cursor.finish();
+        let path = parse_path(self.layout.scheme, &path);
         if self.has_authority() {
             self.replace(Part::Path, self.layout.path_start, &[&path])
         } else {
@@ -132,7 +128,8 @@ impl Url {
         }
         // Only the first segments decide whether there is a drive, or a `/.` before the path.
         let adds_later_segments = keeps_whole_segments && kept != "/" && is_segments(text);
-        if adds_later_segments && path::plain_path(text) == text.len() {
+        let without_drives = if self.is_special() { Scheme::Http } else { Scheme::Other };
+        if adds_later_segments && parse_path(without_drives, text) == text {
             return self.replace(Part::Path, self.layout.path_start + offset(kept.len()), &[text]);
         }
         let path = if kept.is_empty() { Cow::Borrowed(text) } else { [kept, text].concat().into() };
@@ -278,4 +275,12 @@ impl Url {
             &[delimiter, &escape::encode(escaping, &without_tabs_and_newlines(text))],
         )
     }
+}
+
+/// Serializes `path` as the parser would in a URL with this `scheme`.
+fn parse_path(scheme: Scheme, path: &str) -> Cow<'_, str> {
+    let mut cursor = Cursor::new(path);
+    PathParser { cursor: &mut cursor, scheme, start: 0, extent: Extent::PathAlone }
+        .path_start_state();
+    cursor.finish()
 }

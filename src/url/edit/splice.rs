@@ -18,12 +18,24 @@ pub(crate) const HEADROOM: usize = 160;
 
 impl Url {
     /// Replaces the text from `start` to the end of `part` with `pieces`, or changes nothing.
-    pub(super) fn replace(&mut self, part: Part, start: u32, pieces: &[&str]) -> Result<(), Error> {
+    pub(in crate::url) fn replace(
+        &mut self,
+        part: Part,
+        start: u32,
+        pieces: &[&str],
+    ) -> Result<(), Error> {
         let (start, end) = (start as usize, self.end_of(part));
         let added = pieces.iter().fold(0_usize, |sum, piece| sum.saturating_add(piece.len()));
         let new_len = added.saturating_add(self.text.len() - (end - start));
         check_len(new_len)?;
 
+        // Setting a value again must not cost the length of all that follows it.
+        let old = &self.text[start..end];
+        if added == old.len()
+            && pieces.iter().try_fold(old, |rest, piece| rest.strip_prefix(piece)).is_some()
+        {
+            return Ok(());
+        }
         self.text.drain(start..end);
         self.text.prepare_to_grow(added);
         self.text.reserve(added);

@@ -113,7 +113,12 @@ impl TupleOrigin {
         let port = Scheme::of(self.scheme.as_bytes()).unless_default(Some(self.port));
         let (mut host_room, mut port_room) = (Numeral::new(), Numeral::new());
         let host = self.host.serialize(&mut host_room);
-        [self.scheme, "://", host, port::serialize(port, &mut port_room)].concat()
+        let port = port::serialize(port, &mut port_room);
+        String::with_capacity("https://".len() + host.len() + port.len())
+            + self.scheme
+            + "://"
+            + host
+            + port
     }
 
     /// The scheme, without its colon.

@@ -15,6 +15,7 @@ use crate::percent::PATH_SEGMENT;
 use crate::syntax::scheme::Scheme;
 use crate::url::edit::splice::HEADROOM;
 use crate::url::host::numeral::Numeral;
+use crate::url::layout::Part;
 use crate::url::{Url, host};
 
 const INVALID: Error = Error::new(ErrorKind::InvalidFilePath);
@@ -149,21 +150,22 @@ fn file_url<'a>(
     check: NameCheck,
 ) -> Result<Url, Error> {
     let host = host::parse(Scheme::File, host).map_err(|_| INVALID)?;
-    let mut text = String::with_capacity(2 * HEADROOM);
-    text.extend(["file://", host.serialize(&mut Numeral::new()), root]);
+    let mut url = Url::parse(&(String::from("file://") + host.serialize(&mut Numeral::new())))?;
+    let mut path = String::with_capacity(HEADROOM) + root;
     let mut is_directory = true;
     for name in names {
         is_directory = matches!(name, b"" | b".");
         if !is_directory {
             check(name).map_err(|error| error.without_offset())?;
-            text.push('/');
-            PATH_SEGMENT.encode_append(name, &mut text);
+            path.push('/');
+            PATH_SEGMENT.encode_append(name, &mut path);
         }
     }
     if is_directory {
-        text.push('/');
+        path.push('/');
     }
-    Url::parse(&text)
+    url.replace(Part::Path, url.layout.path_start, &[&path])?;
+    Ok(url)
 }
 
 /// Decodes the segments of `url` after the first `skipped`, and appends each behind `separator`.
