@@ -28,7 +28,8 @@ pub(crate) fn diagnose(error: Error, address: &str) -> Error {
     let text = split_while(address.as_bytes(), |byte| byte <= b' ').1;
     let hint = match (error.kind(), opening(text)) {
         (ErrorKind::TooLong | ErrorKind::OpaquePath, _) => None,
-        (_, Some(hint)) => Some(hint),
+        // A relative reference may start with `'` or `(`, and have its error further on.
+        (_, Some(hint)) if offset <= address.len() - text.len() => Some(hint),
         (ErrorKind::MissingScheme | ErrorKind::InvalidScheme, _) => Some(without_scheme(text)),
         _ => from_authority(text).and_then(|rest| {
             let authority_start = address.len() - rest.len();

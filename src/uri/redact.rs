@@ -147,7 +147,8 @@ fn is_semicolon_list(text: &[u8]) -> bool {
     let starts_outside_query = index_of(b'=', 0) < query;
     let path_start = match Shape::of(text) {
         Shape::Other(_) => {
-            let has_later_pair = index_of(b'=', semicolon) < index_of(b'&', semicolon);
+            let in_query = index_of(b';', query);
+            let has_later_pair = index_of(b'=', in_query) < index_of(b'&', in_query);
             return semicolon < text.len() && starts_outside_query || has_later_pair;
         }
         Shape::Web(start) => index_of(b'/', start),

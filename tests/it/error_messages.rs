@@ -120,6 +120,28 @@ fn a_text_without_a_scheme_is_named_for_what_it_is() {
 }
 
 #[test]
+fn what_surrounds_an_address_is_named() {
+    for (text, words) in [
+        ("\"postgres://db/app\"", "quotes"),
+        ("'postgres://app:secret@db/app'", "quotes"),
+        ("`https://example.com`", "quotes"),
+        ("“https://example.com”", "quotes"),
+        ("<https://example.com/a>", "angle brackets"),
+        ("<URL:https://example.com/a>", "angle brackets"),
+        ("\u{FEFF}https://example.com", "byte-order mark"),
+    ] {
+        assert_says(words, &[text]);
+        #[cfg(feature = "url")]
+        assert!(urlcodec::url::Url::parse(text).unwrap_err().to_string().contains(words), "{text}");
+    }
+    // These start valid relative references, whose errors lie elsewhere.
+    for text in ["'a'/b c", "(a)/%zz"] {
+        let error = Uri::parse(text).unwrap_err().to_string();
+        assert!(!error.contains("quotes") && !error.contains("parentheses"), "{text}: {error}");
+    }
+}
+
+#[test]
 fn a_hint_changes_neither_kind_nor_offset_nor_equality() {
     let hasher = RandomState::new();
     for (hinted, plain, kind, offset) in [

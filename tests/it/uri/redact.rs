@@ -32,6 +32,10 @@ fn userinfo_and_values_are_hidden() {
         ("?password=Secret", "?password=***"),
         ("https://h/?a=1&b&c=&d==;e=2#token=Secret", "https://h/?a=***&b&c=&d=***#token=***"),
         ("sqlserver://db;user=app;password=Secret", "sqlserver://db;user=***"),
+        (r"https://\/Secret@h/", "https://***@h/"),
+        ("https://\t/Secret@h/", "https://***@h/"),
+        (r"/\Secret@h", r"/\***@h"),
+        ("/\n/Secret@h", "/%0A/***@h"),
         // The `@` may be in the value, or the `=` in the password.
         ("https://h:1/?key=Sec@ret&a", "https://***&a"),
         ("https://h/?at=12:30&to=me@Secret", "https://h/?at=***"),
@@ -39,6 +43,63 @@ fn userinfo_and_values_are_hidden() {
         assert_eq!(shown(text), expected);
         assert_eq!(format!("{:?}", redact(text)), format!("\"{expected}\""));
     }
+}
+
+#[test]
+fn a_value_in_a_semicolon_list_is_hidden_whole() {
+    for (text, expected) in [
+        ("Server=db;Pwd=Se&CrEt;", "Server=***"),
+        ("Pwd=Se&Cr=Et;Server=db", "Pwd=***"),
+        ("Driver={ODBC Driver 18};PWD={Se;c&r#Et}", "Driver=***"),
+        ("Endpoint=sb://bus.example/;SharedAccessKey=Se&CrEt", "Endpoint=***"),
+        ("jdbc:sqlserver://db;password=Se#CrEt", "jdbc:sqlserver://db;password=***"),
+        ("jdbc:db2://db/app:password=Se#CrEt;", "jdbc:db2://db/app:password=***"),
+        ("jdbc:hive2://db/app?user=me;password=Se&CrEt", "jdbc:hive2://db/app?user=***"),
+        ("https://db.example;AppKey=Se?/&CrEt", "https://db.example;AppKey=***"),
+        ("https://db.example/a;key=Se#CrEt", "https://db.example/a;key=***"),
+    ] {
+        assert_eq!(shown(text), expected);
+    }
+    let starts = ["Server=db;", "", "jdbc:sqlserver://db:1433;", "x://h/a?b=c;", "http://h;"];
+    let cases = (select(starts.to_vec()), regex(SECRET), regex(";(User=me;?)?"));
+    support::check(1000, cases, |(start, secret, rest)| {
+        let text = format!("{start}Pwd={secret}{rest}");
+        assert!(!shown(&text).contains('Z'), "{text:?} shows as {:?}", shown(&text));
+    });
+}
+
+#[test]
+fn a_semicolon_leaves_an_ordinary_query_as_it_is_shown() {
+    for (text, expected) in [
+        ("https://h/?style=a;b=c&page=2#top", "https://h/?style=***&page=***#top"),
+        ("https://h/a;session=1?q=2&page=3", "https://h/a;session=***&page=***"),
+        ("/a;b?q=1&page=2", "/a;b?q=***&page=***"),
+        ("https://h/#a=1;2&b=3", "https://h/#a=***&b=***"),
+        ("postgres://me:a;b@db/?tls=1&app=2", "postgres://***@db/?tls=***&app=***"),
+        ("postgres://db/?options=a;b&tls=1", "postgres://db/?options=***&tls=***"),
+        ("a=1&b=2", "a=***&b=***"),
+    ] {
+        assert_eq!(shown(text), expected);
+    }
+}
+
+#[test]
+#[cfg(feature = "url")]
+fn what_url_reads_as_userinfo_never_shows() {
+    use urlcodec::url::Url;
+
+    let bases = ["https://base/a", "demo://base/a"].map(|base| Url::parse(base).unwrap());
+    let start = regex("[ \t]?(https:|HT\tTP:|file:|demo:|||)[/\\\\\t\r]{0,3}/[/\\\\\n]?");
+    let cases = (start, regex("[:@a=\\\\]{0,2}Z[:@a\\\\]{0,2}@h([/?#@:]|://){0,2}"));
+    support::check_with_floor(3000, support::Percent(35), cases, |(start, rest)| {
+        let text = start + &rest;
+        let readings = bases.iter().map(|base| base.join(&text)).chain([Url::parse(&text)]);
+        let is_secret = readings.flatten().any(|url| {
+            url.username().contains('Z') || url.password().is_some_and(|text| text.contains('Z'))
+        });
+        assert!(!(is_secret && shown(&text).contains('Z')), "{text:?} shows as {:?}", shown(&text));
+        is_secret
+    });
 }
 
 #[test]

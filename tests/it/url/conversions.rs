@@ -84,6 +84,65 @@ mod default_scheme {
     }
 
     #[test]
+    fn a_slip_is_named_and_leads_to_no_other_host() {
+        for (text, kind, offset, words) in [
+            ("http://https://site.example/a", InvalidScheme, 7, "second scheme"),
+            (" HTTPS://HT\tTP://site.example", InvalidScheme, 9, "second scheme"),
+            ("https://https//site.example", InvalidScheme, 8, "second scheme"),
+            ("https://http:/site.example", InvalidScheme, 8, "second scheme"),
+            ("https:https://site.example", InvalidScheme, 6, "second scheme"),
+            ("//https://site.example", InvalidScheme, 2, "second scheme"),
+            ("socks5://socks5://proxy:1080", InvalidScheme, 9, "second scheme"),
+            ("https//site.example", InvalidScheme, 5, "lacks its colon"),
+            ("HTTP;//site.example", InvalidScheme, 4, "lacks its colon"),
+            ("https/site.example", InvalidScheme, 5, "lacks its colon"),
+            (r"ftp\\site.example", InvalidScheme, 3, "lacks its colon"),
+            ("postgres//db/app", InvalidScheme, 8, "lacks its colon"),
+            ("ann@mail.example", MissingScheme, 0, "e-mail"),
+            ("ann+news@mail.example?subject=a:b", MissingScheme, 0, "e-mail"),
+            ("\"site.example\"", InvalidScheme, 0, "quotes"),
+            ("“site.example/a”", InvalidScheme, 0, "quotes"),
+            ("(site.example)", InvalidScheme, 0, "parentheses"),
+            ("'postgres://db/app'", InvalidScheme, 0, "quotes"),
+            ("\"https://site.example\",", InvalidScheme, 0, "quotes"),
+            ("'localhost:3000'", InvalidPort, 11, "quotes"),
+            ("<https://site.example>", InvalidScheme, 0, "angle brackets"),
+            ("<site.example>", ForbiddenHostCharacter, 0, "angle brackets"),
+        ] {
+            let error = typed(text).unwrap_err();
+            assert_eq!((error.kind(), error.offset()), (kind, Some(offset)), "{text:?}");
+            assert!(error.to_string().contains(words), "{text:?}: {error}");
+        }
+        assert!(Url::parse_with_default_scheme("nats//mq", "nats").is_err());
+    }
+
+    #[test]
+    fn what_only_resembles_a_slip_is_parsed() {
+        for (text, scheme, expected) in [
+            ("unix:/run/app.sock", "https", "unix:/run/app.sock"),
+            ("sqlite:/var/app.db", "https", "sqlite:/var/app.db"),
+            ("site.example:/a", "https", "https://site.example/a"),
+            ("localhost:/a", "https", "https://localhost/a"),
+            ("token@proxy:3128", "https", "https://token@proxy:3128/"),
+            ("token@git.example/app.git", "https", "https://token@git.example/app.git"),
+            ("https://ann@mail.example", "https", "https://ann@mail.example/"),
+            ("ann@mail.example", "ssh", "ssh://ann@mail.example"),
+            ("ann@files.example", "ftp", "ftp://ann@files.example/"),
+            ("old.example/https://a.example", "https", "https://old.example/https://a.example"),
+            ("http://cache/http://a.example", "https", "http://cache/http://a.example"),
+            ("intranet//a", "https", "https://intranet//a"),
+            ("http.example//a", "https", "https://http.example//a"),
+            ("ftp/pub", "https", "https://ftp/pub"),
+            ("http://http:8080/", "https", "http://http:8080/"),
+            ("redis://redis:/0", "https", "redis://redis/0"),
+            ("site.example/a_(b)", "https", "https://site.example/a_(b)"),
+        ] {
+            let parsed = Url::parse_with_default_scheme(text, scheme).map(String::from);
+            assert_eq!(parsed.as_deref(), Ok(expected));
+        }
+    }
+
+    #[test]
     fn a_bare_path_is_no_host() {
         for text in [
             "",
@@ -174,6 +233,9 @@ mod with_scheme {
             ("unix:///run/a.sock", "file", "file:///run/a.sock"),
             ("x:/.//a", "file", "file:////a"),
             ("x://localhost/C|/a", "file", "file:///C%7C/a"),
+            (r"git:/\|", "file", "file:///%5C|"),
+            ("file:///1|", "file", "file:///1|"),
+            ("http://h/1|/a", "file", "file://h/1|/a"),
             ("file:///a", "unix", "unix:///a"),
             ("mailto:a@b", "xmpp", "xmpp:a@b"),
         ] {
@@ -201,6 +263,36 @@ mod with_scheme {
             assert_eq!(url(text).with_scheme(scheme).unwrap_err().kind(), kind, "{text}");
         }
         assert_eq!(url("x://u@1.2.3.256/").with_scheme("https").unwrap_err().offset(), Some(6));
+    }
+
+    /// Every path of up to four characters that some scheme gives a meaning.
+    fn short_paths() -> impl Iterator<Item = String> {
+        let more = |paths: &Vec<String>| {
+            let longer = |path| "/\\|:C1".chars().map(move |next| format!("{path}{next}"));
+            Some(paths.iter().flat_map(longer).collect())
+        };
+        std::iter::successors(Some(vec![String::from("/")]), more).take(4).flatten()
+    }
+
+    #[test]
+    fn its_own_scheme_changes_nothing_and_another_keeps_the_segments() {
+        let segments = |url: &Url| -> Vec<_> {
+            url.path_segments()
+                .unwrap()
+                .map(|text| RFC3986.decode(text).unwrap().into_owned())
+                .collect()
+        };
+        for start in ["demo://h", "demo:/.", "file://", "http://h"] {
+            for old in short_paths().map(|path| url(&format!("{start}{path}"))) {
+                assert_eq!(old.with_scheme(&old.scheme().to_uppercase()).as_ref(), Ok(&old));
+                for scheme in SCHEMES {
+                    match old.with_scheme(scheme) {
+                        Ok(new) => assert_eq!(segments(&new), segments(&old), "{old} as {new}"),
+                        Err(_) => assert!(!old.has_host() && matches!(scheme, "http" | "wss")),
+                    }
+                }
+            }
+        }
     }
 
     #[test]
