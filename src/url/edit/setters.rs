@@ -11,7 +11,7 @@ use crate::syntax::scheme::check_scheme;
 use crate::url::layout::{Part, offset};
 use crate::url::parse::path::{self, Extent, PathParser};
 use crate::url::scan::without_tabs_and_newlines;
-use crate::url::{Url, escape, scan};
+use crate::url::{Url, escape};
 
 /// # Setters
 ///
@@ -266,14 +266,8 @@ impl Url {
         text: &str,
         escaping: &Escaping,
     ) -> Result<(), Error> {
-        if scan::span(&escaping.keep, text) == text.len() {
-            return self.replace(part, start, &[delimiter, text]);
-        }
-        self.replace(
-            part,
-            start,
-            &[delimiter, &escape::encode(escaping, &without_tabs_and_newlines(text))],
-        )
+        let text = without_tabs_and_newlines(text);
+        self.replace(part, start, &[delimiter, &escape::encode(escaping, &text)])
     }
 }
 
