@@ -1,4 +1,4 @@
-# The README's test command on each desktop system. .ci/run has the full checks.
+# The README's test command on each desktop system, and the steps of .ci/run that need few tools.
 name: Test
 
 on:
@@ -11,16 +11,25 @@ permissions:
 
 jobs:
   test:
+    name: ${{ matrix.name }} (${{ matrix.os }})
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, macos-latest, windows-latest]
+        include:
+          - { name: tests, os: ubuntu-latest, command: cargo test }
+          - { name: tests, os: macos-latest, command: cargo test }
+          - { name: tests, os: windows-latest, command: cargo test }
+          - { name: conformance vectors, os: ubuntu-latest, command: .ci/run conformance }
+          - { name: rustfmt and clippy, os: ubuntu-latest, command: .ci/run style }
+          - { name: Rust 1.85, os: ubuntu-latest, command: .ci/run oldest }
+          - { name: replacements, os: windows-latest, command: .ci/run compat-tests }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
         with:
           persist-credentials: false
-      - run: rustup toolchain install stable --profile minimal --no-self-update
+      - run: rustup toolchain install stable --profile minimal --component clippy,rustfmt --no-self-update
       - run: rustup default stable
-      - run: cargo test
+      - run: ${{ matrix.command }}
+        shell: bash
