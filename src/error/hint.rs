@@ -76,6 +76,9 @@ hints! {
         "write it as in `http://[::1]:8080/`",
     MoreThanAHost => "character forbidden in a host";
         "give the host alone, and set the scheme, credentials, port and path separately",
+    NeedsIdna => "the host is not ASCII, and so needs IDNA";
+        "write it in Punycode, as in `xn--bcher-kva.example`; in Rust, `Url::parse` and `Url::join` \
+         convert it",
     EmptyDomain => "the domain is empty",
 
     // A change of scheme.

@@ -109,7 +109,7 @@ error_kinds! {
     MissingScheme => "the address has no scheme",
     /// The host is absent or empty where one is needed.
     MissingHost => "missing host",
-    /// A host is not ASCII where RFC 3986 needs it to be.
+    /// A host is not ASCII where RFC 3986, or a parser without IDNA, needs it to be.
     NonAsciiHost => "the host is not ASCII"; "convert it with `idna::to_ascii`",
     /// A host ends in a number but is no IPv4 address.
     InvalidIpv4 => "invalid IPv4 address";

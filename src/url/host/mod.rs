@@ -12,7 +12,7 @@ use core::str::FromStr;
 
 use self::numeral::Numeral;
 use crate::class::{self, AsciiSet};
-use crate::error::{Error, ErrorKind};
+use crate::error::{Error, ErrorKind, Hint};
 use crate::idna;
 use crate::percent::encode_with_set;
 use crate::syntax::diagnosis::diagnose_host;
@@ -118,14 +118,30 @@ impl<S: AsRef<str>> fmt::Display for Host<S> {
     }
 }
 
+/// <https://url.spec.whatwg.org/#concept-domain-to-ascii>: [`idna::to_ascii`] or [`without_idna`].
+/// It is passed as a value, so that only the programs that name the first link Unicode's tables.
+pub(crate) type ToAscii = fn(&str) -> Result<Cow<'_, str>, Error>;
+
+/// What [`idna::to_ascii`] gives, if `domain` is ASCII.
+pub(crate) fn without_idna(domain: &str) -> Result<Cow<'_, str>, Error> {
+    match domain.bytes().position(|byte| !byte.is_ascii()) {
+        None => idna::ascii_to_ascii(domain),
+        Some(offset) => Err(Error::at(ErrorKind::NonAsciiHost, offset).with_hint(Hint::NeedsIdna)),
+    }
+}
+
 /// [`parse`], for a host that the caller gave on its own.
 pub(crate) fn parse_alone(scheme: Scheme, text: &str) -> Result<Host<Cow<'_, str>>, Error> {
-    parse(scheme, text).map_err(|error| diagnose_host(error, text))
+    parse(scheme, text, idna::to_ascii).map_err(|error| diagnose_host(error, text))
 }
 
 /// <https://url.spec.whatwg.org/#concept-host-parser>, with the rules for an empty host and for
 /// `localhost` that the host and file host states add.
-pub(crate) fn parse(scheme: Scheme, text: &str) -> Result<Host<Cow<'_, str>>, Error> {
+pub(crate) fn parse(
+    scheme: Scheme,
+    text: &str,
+    to_ascii: ToAscii,
+) -> Result<Host<Cow<'_, str>>, Error> {
     if let [b'[', inside @ ..] = text.as_bytes() {
         let Some((address, b"]")) = read_ipv6(inside) else {
             return Err(Error::at(ErrorKind::InvalidIpv6, 0));
@@ -136,7 +152,7 @@ pub(crate) fn parse(scheme: Scheme, text: &str) -> Result<Host<Cow<'_, str>>, Er
         Scheme::Other => return parse_opaque(text).map(Host::Domain),
         Scheme::File if text.is_empty() => Cow::Borrowed(text),
         _ if text.is_empty() => return Err(Error::at(ErrorKind::MissingHost, 0)),
-        _ => parse_domain(text)?,
+        _ => parse_domain(text, to_ascii)?,
     };
     if ends_in_number(domain.as_bytes()) {
         let address = ip::parse_ipv4(domain.as_bytes());
@@ -156,13 +172,13 @@ pub(crate) fn needs_only_lowercase(scheme: Scheme, text: &str) -> bool {
 }
 
 /// Percent-decodes `text`, and gives it to the domain parser.
-fn parse_domain(text: &str) -> Result<Cow<'_, str>, Error> {
-    match idna::to_ascii(text) {
+fn parse_domain(text: &str, to_ascii: ToAscii) -> Result<Cow<'_, str>, Error> {
+    match to_ascii(text) {
         // No domain may hold a `%`, so text with escapes always comes this way.
         Err(_) if scan::find(&const { AsciiSet::of("%") }, text) < text.len() => {}
         outcome => return outcome,
     }
-    match idna::to_ascii(&escape::decode(text)?) {
+    match to_ascii(&escape::decode(text)?) {
         Ok(domain) => Ok(Cow::Owned(domain.into_owned())),
         Err(error) => {
             Err(error.relocated(escape::offset_before_decoding(text, error.offset().unwrap_or(0))))

@@ -5,11 +5,12 @@ use core::str::FromStr;
 
 use super::fast;
 use super::states::parse_after;
-use crate::Error;
 use crate::kernel::dispatched;
 use crate::syntax::diagnosis::diagnose;
+use crate::url::host::{ToAscii, without_idna};
 use crate::url::layout::{UrlLayout, check_len};
 use crate::url::{Url, scan};
+use crate::{Error, ErrorKind, idna};
 
 impl Url {
     /// Parses an absolute URL. For text that may lack its scheme, use
@@ -34,7 +35,7 @@ impl Url {
     #[doc(alias = "canParse")]
     #[inline]
     pub fn parse(text: &str) -> Result<Self, Error> {
-        parse(text, None)
+        parse(text, None, idna::to_ascii)
     }
 
     /// Parses `reference` as a link on the page at this URL.
@@ -57,7 +58,49 @@ impl Url {
     /// [cannot be a base](Self::cannot_be_a_base) and `reference` is more than a fragment.
     #[inline]
     pub fn join(&self, reference: &str) -> Result<Self, Error> {
-        parse(reference, Some(self))
+        parse(reference, Some(self), idna::to_ascii)
+    }
+
+    /// [`parse`](Self::parse) for programs that meet no international domains, such as firmware.
+    /// It links none of Unicode's tables, and otherwise gives the same results.
+    ///
+    /// ```
+    /// use urlcodec::{ErrorKind, url::Url};
+    ///
+    /// let url = Url::parse_without_idna("HTTPS://xn--bcher-kva.example/café")?;
+    /// assert_eq!(url.as_str(), "https://xn--bcher-kva.example/caf%C3%A9");
+    ///
+    /// let error = Url::parse_without_idna("https://bücher.example/").unwrap_err();
+    /// assert_eq!(error.kind(), ErrorKind::NonAsciiHost);
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`parse`](Self::parse); and [`ErrorKind::NonAsciiHost`] if the host of a
+    /// [special](Self::is_special) URL is not ASCII once it is percent-decoded.
+    #[inline]
+    pub fn parse_without_idna(text: &str) -> Result<Self, Error> {
+        parse(text, None, without_idna)
+    }
+
+    /// [`join`](Self::join), without Unicode's tables.
+    ///
+    /// ```
+    /// use urlcodec::url::Url;
+    ///
+    /// let page = Url::parse_without_idna("http://192.0.2.7/ota/latest")?;
+    /// assert_eq!(page.join_without_idna("../v2.bin")?.as_str(), "http://192.0.2.7/v2.bin");
+    /// assert!(page.join_without_idna("//bücher.example").is_err());
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Those of [`join`](Self::join) and of [`parse_without_idna`](Self::parse_without_idna).
+    #[inline]
+    pub fn join_without_idna(&self, link: &str) -> Result<Self, Error> {
+        parse(link, Some(self), without_idna)
     }
 }
 
@@ -87,7 +130,7 @@ impl TryFrom<String> for Url {
 
 dispatched! {
     /// Parses `input`, as a reference to `base` if there is one.
-    fn parse<'a>(kernel, input: &'a str, base: Option<&'a Url>) -> Result<Url, Error> {
+    fn parse<'a>(kernel, input: &'a str, base: Option<&'a Url>, to_ascii: ToAscii) -> Result<Url, Error> {
         check_len(input.len())?;
         let start = scan::trim_start(input);
         let mut layout = UrlLayout::EMPTY;
@@ -97,7 +140,12 @@ dispatched! {
         if prefix.is_all_of(text) {
             return Ok(Url { text: text.into(), layout });
         }
-        parse_after(prefix, &mut layout, text, base)
-            .map_err(|error| diagnose(error.shifted(input.len() - start.len()), input))
+        parse_after(prefix, &mut layout, text, base, to_ascii)
+            .map_err(|error| explain(error.shifted(input.len() - start.len()), input))
     }
+}
+
+fn explain(error: Error, input: &str) -> Error {
+    // The address may well be valid, so there is no mistake to look for.
+    if error.kind() == ErrorKind::NonAsciiHost { error } else { diagnose(error, input) }
 }

@@ -16,7 +16,7 @@ use crate::error::{Error, ErrorKind};
 use crate::syntax::port::parse_port;
 use crate::syntax::scheme::{Scheme, split_scheme};
 use crate::url::host::numeral::Numeral;
-use crate::url::host::port;
+use crate::url::host::{ToAscii, port};
 use crate::url::layout::{UrlLayout, check_len, offset};
 use crate::url::{Host, Url, escape, host, scan};
 
@@ -27,12 +27,19 @@ pub(super) fn parse_after(
     layout: &mut UrlLayout,
     text: &str,
     base: Option<&Url>,
+    to_ascii: ToAscii,
 ) -> Result<Url, Error> {
     if scan::has_tab_or_newline(&text[prefix.len..]) {
-        return parse_after(Prefix::NONE, layout, &scan::without_tabs_and_newlines(text), base)
-            .map_err(|error| scan::relocate(error, text));
+        return parse_after(
+            Prefix::NONE,
+            layout,
+            &scan::without_tabs_and_newlines(text),
+            base,
+            to_ascii,
+        )
+        .map_err(|error| scan::relocate(error, text));
     }
-    let mut parser = Parser { cursor: Cursor::new(text), layout };
+    let mut parser = Parser { cursor: Cursor::new(text), layout, to_ascii };
     parser.resume(prefix, base)?;
     check_len(parser.cursor.output_len())?;
     Ok(Url { text: parser.cursor.finish().into_owned(), layout: *parser.layout })
@@ -41,6 +48,7 @@ pub(super) fn parse_after(
 struct Parser<'a> {
     cursor: Cursor<'a>,
     layout: &'a mut UrlLayout,
+    to_ascii: ToAscii,
 }
 
 /// The scheme, and what is taken from the base.
@@ -255,7 +263,7 @@ impl Parser<'_> {
         if host::needs_only_lowercase(self.layout.scheme, text) {
             self.cursor.lowercase(text.len());
         } else {
-            let host = host::parse(self.layout.scheme, text)
+            let host = host::parse(self.layout.scheme, text, self.to_ascii)
                 .map_err(|error| error.shifted(self.cursor.pointer()))?;
             self.cursor.replace(text.len(), host.serialize(&mut Numeral::new()));
             self.layout.host = Host::map(host, drop);

@@ -7,3 +7,4 @@ mod properties;
 mod standard;
 mod values;
 mod windows;
+mod without_idna;

@@ -149,7 +149,7 @@ fn file_url<'a>(
     names: impl Iterator<Item = &'a [u8]>,
     check: NameCheck,
 ) -> Result<Url, Error> {
-    let host = host::parse(Scheme::File, host).map_err(|_| INVALID)?;
+    let host = host::parse_alone(Scheme::File, host).map_err(|_| INVALID)?;
     let mut url = Url::parse(&(String::from("file://") + host.serialize(&mut Numeral::new())))?;
     let mut path = String::with_capacity(HEADROOM) + root;
     let mut is_directory = true;
