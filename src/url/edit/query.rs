@@ -1,6 +1,7 @@
 //! Editing the query of a [`Url`] as pairs of names and values.
 
 use alloc::string::String;
+use alloc::vec::Vec;
 
 use super::splice::HEADROOM;
 use crate::error::Error;
@@ -149,10 +150,69 @@ impl Url {
     /// # Ok::<(), urlcodec::Error>(())
     /// ```
     pub fn remove_query_pairs(&mut self, name: &(impl Input + ?Sized)) -> bool {
-        self.query_with_replaced(name.source().bytes(), None).is_some_and(|query| {
-            let query = if query == "?" { "" } else { &query };
-            self.replace(Part::Query, self.layout.path_end, &[query]).is_ok()
-        })
+        let Some(query) = self.query_with_replaced(name.source().bytes(), None) else {
+            return false;
+        };
+        self.rewrite_query(if query == "?" { "" } else { &query });
+        true
+    }
+
+    /// Keeps the pairs for whose decoded name and value `keep` is true, as they are written. If
+    /// none is removed the URL stays as it is, and if all are, the `?` goes too.
+    ///
+    /// ```
+    /// use urlcodec::url::Url;
+    ///
+    /// let mut url = Url::parse("https://example.com/?w=%E9&utm_source=mail&flag&ids=1,2")?;
+    /// url.retain_query_pairs(|name, _| !name.starts_with("utm_"));
+    /// assert_eq!(url.query(), Some("w=%E9&flag&ids=1,2"));
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    pub fn retain_query_pairs(&mut self, mut keep: impl FnMut(&str, &str) -> bool) {
+        let Some(old) = self.query() else { return };
+        let mut query = String::with_capacity("?".len() + old.len());
+        let mut has_pair = false;
+        for piece in old.split('&') {
+            // An empty piece, as in `a&&b`, is no pair.
+            if form::parse(piece).all(|(name, value)| keep(&name, &value)) {
+                query.push(if query.is_empty() { '?' } else { '&' });
+                query.push_str(piece);
+                has_pair |= !piece.is_empty();
+            }
+        }
+        if query.len() <= old.len() {
+            self.rewrite_query(if has_pair { &query } else { "" });
+        }
+    }
+
+    /// Sorts the pairs by their decoded names, in the order of [`SearchParams::sort`]. Pairs of one
+    /// name keep their order, and each is moved as it is written.
+    ///
+    /// ```
+    /// use urlcodec::url::Url;
+    ///
+    /// let mut url = Url::parse("https://example.com/?w=%E9&flag&ids=1,2&%66lag=x")?;
+    /// url.sort_query_pairs();
+    /// assert_eq!(url.query(), Some("flag&%66lag=x&ids=1,2&w=%E9"));
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    #[inline] // So that only its callers compile a sort.
+    pub fn sort_query_pairs(&mut self) {
+        let Some(old) = self.query() else { return };
+        let written = old.split('&').filter(|piece| !piece.is_empty());
+        let mut pairs: Vec<_> = self.query_pairs().map(|(name, _)| name).zip(written).collect();
+        pairs.sort_by(|(a, _), (b, _)| a.encode_utf16().cmp(b.encode_utf16()));
+
+        let mut sorted = pairs.iter().map(|(_, written)| written);
+        let mut query = String::with_capacity("?".len() + old.len());
+        for piece in old.split('&') {
+            query.push(if query.is_empty() { '?' } else { '&' });
+            // An empty piece, as in `a&&b`, is no pair, and stays where it is.
+            if !piece.is_empty() {
+                query.push_str(sorted.next().expect("each piece that is not empty is a pair"));
+            }
+        }
+        self.rewrite_query(&query);
     }
 
     /// Rewrites the whole query in the [`FORM`] encoding, as a browser does after each change to
@@ -176,6 +236,11 @@ impl Url {
         let query = form::serialize(params.iter());
         let delimiter = if query.is_empty() { "" } else { "?" };
         self.replace(Part::Query, self.layout.path_end, &[delimiter, &query])
+    }
+
+    /// Sets the query, with its `?`, to one that is not longer than it was.
+    fn rewrite_query(&mut self, query: &str) {
+        self.replace(Part::Query, self.layout.path_end, &[query]).expect("the URL does not grow");
     }
 
     fn append_pair(

@@ -4,6 +4,7 @@ mod conformance;
 mod conversions;
 mod display;
 mod properties;
+mod query_order;
 mod standard;
 mod values;
 mod windows;
