@@ -9,13 +9,13 @@ pub const ALL: [Codec; 9] =
     [RFC3986, URI_COMPONENT, URI, PATH_SEGMENT, PATH, QUERY_VALUE, FRAGMENT, USERINFO, FORM];
 
 /// A constant, or a codec derived from one.
-pub fn codec() -> impl Strategy<Value = Codec> {
+pub fn codec() -> BoxedStrategy<Codec> {
     let characters = || vec(prop_oneof![select(&['%', '+', ' ', '#', 'é'][..]), ascii()], 0..4);
     let derived =
         (select(&ALL[..]), characters(), characters()).prop_map(|(codec, keep, escape)| {
             codec.keep(&String::from_iter(keep)).escape(&String::from_iter(escape))
         });
-    prop_oneof![select(&ALL[..]), derived]
+    prop_oneof![select(&ALL[..]), derived].boxed()
 }
 
 fn ascii() -> impl Strategy<Value = char> {
@@ -34,8 +34,8 @@ const PIECES: &[&[u8]] = &[
 ];
 
 /// Bytes to be encoded: anything, but often with the characters that matter.
-pub fn raw() -> impl Strategy<Value = Vec<u8>> {
-    prop_oneof![vec(any::<u8>(), 0..100), made_of(PIECES, 40)]
+pub fn raw() -> BoxedStrategy<Vec<u8>> {
+    prop_oneof![vec(any::<u8>(), 0..100), made_of(PIECES, 40)].boxed()
 }
 
 /// Text to be encoded.
@@ -45,13 +45,13 @@ pub fn text() -> impl Strategy<Value = String> {
 }
 
 /// Bytes to be decoded: valid, or with faults.
-pub fn encoded() -> impl Strategy<Value = Vec<u8>> {
-    prop_oneof![made_of(&PIECES[..17], 50), made_of(PIECES, 6), made_of(PIECES, 50)]
+pub fn encoded() -> BoxedStrategy<Vec<u8>> {
+    prop_oneof![made_of(&PIECES[..17], 50), made_of(PIECES, 6), made_of(PIECES, 50)].boxed()
 }
 
 /// Sizes to cut a stream into, used in turn.
-pub fn chunk_sizes() -> impl Strategy<Value = Vec<usize>> {
-    prop_oneof![Just(vec![1]), vec(1..5_usize, 1..6), vec(1..80_usize, 1..4)]
+pub fn chunk_sizes() -> BoxedStrategy<Vec<usize>> {
+    prop_oneof![Just(vec![1]), vec(1..5_usize, 1..6), vec(1..80_usize, 1..4)].boxed()
 }
 
 pub fn cut<'a>(mut input: &'a [u8], sizes: &'a [usize]) -> impl Iterator<Item = &'a [u8]> {

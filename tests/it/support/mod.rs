@@ -9,11 +9,13 @@ pub mod allocations;
 pub mod codecs;
 pub mod wpt;
 
+use std::any::Any;
 use std::cell::Cell;
+use std::fmt::Debug;
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use proptest::strategy::Strategy;
+use proptest::strategy::{BoxedStrategy, Strategy};
 use proptest::string::string_regex;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 
@@ -22,7 +24,24 @@ use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 /// To search further, set `PROPTEST_CASES` to another number of cases, or `PROPTEST_RNG_SEED` to any
 /// number that picks other values.
 #[track_caller]
-pub fn check<S: Strategy>(cases: u32, strategy: S, property: impl Fn(S::Value)) {
+pub fn check<S: Strategy + 'static>(cases: u32, strategy: S, property: impl Fn(S::Value)) {
+    let erased = strategy.prop_map(|value| Box::new(value) as Box<dyn Case>).boxed();
+    run(cases, erased, &|case| property(*case.into_any().downcast().unwrap()));
+}
+
+/// A value of any strategy, so that proptest's runner is compiled once and not for each property.
+trait Case: Debug {
+    fn into_any(self: Box<Self>) -> Box<dyn Any>;
+}
+
+impl<T: Debug + 'static> Case for T {
+    fn into_any(self: Box<Self>) -> Box<dyn Any> {
+        self
+    }
+}
+
+#[track_caller]
+fn run(cases: u32, strategy: BoxedStrategy<Box<dyn Case>>, property: &dyn Fn(Box<dyn Case>)) {
     let cases = number_from_env("PROPTEST_CASES").unwrap_or(cases);
     // A `prop_filter` may refuse about half of what it sees.
     let max_local_rejects = cases.max(100);
@@ -50,7 +69,7 @@ pub struct Percent(pub u64);
 ///
 /// Set `floor` to about three quarters of the real share, which a floor of 100 prints.
 #[track_caller]
-pub fn check_with_floor<S: Strategy>(
+pub fn check_with_floor<S: Strategy + 'static>(
     cases: u32,
     Percent(floor): Percent,
     strategy: S,

@@ -1,4 +1,7 @@
 //! Strategies for URLs, references and the values of setters.
+//!
+//! They are boxed because a nested strategy's state is otherwise so large that copying it takes half
+//! of a test's time.
 
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -47,28 +50,34 @@ const PIECES: &[&str] = &[
     "text-that-is-longer-than-a-block-of-any-kernel",
 ];
 
-fn character() -> impl Strategy<Value = String> {
-    prop_oneof![9 => (0..128_u8).prop_map(char::from), 1 => any::<char>()].prop_map(String::from)
+fn character() -> BoxedStrategy<String> {
+    prop_oneof![9 => (0..128_u8).prop_map(char::from), 1 => any::<char>()]
+        .prop_map(String::from)
+        .boxed()
 }
 
 fn one_of(words: &'static [&str]) -> impl Strategy<Value = String> {
     select(words).prop_map(String::from)
 }
 
-fn text() -> impl Strategy<Value = String> {
-    vec(prop_oneof![6 => one_of(PIECES), 1 => character()], 0..7).prop_map(|pieces| pieces.concat())
+fn text() -> BoxedStrategy<String> {
+    vec(prop_oneof![6 => one_of(PIECES), 1 => character()], 0..7)
+        .prop_map(|pieces| pieces.concat())
+        .boxed()
 }
 
-fn ipv6() -> impl Strategy<Value = String> {
+fn ipv6() -> BoxedStrategy<String> {
     let pieces = |count| vec(select(IPV6_PIECES), count).prop_map(|pieces| pieces.join(":"));
     let compressed = (pieces(0..5), pieces(0..5)).prop_map(|(head, tail)| head + "::" + &tail);
-    (prop_oneof![pieces(6..10), compressed], select(IPV6_ENDS)).prop_map(|(start, end)| {
-        let colon = if end.is_empty() || start.ends_with(':') { "" } else { ":" };
-        format!("[{start}{colon}{end}]")
-    })
+    (prop_oneof![pieces(6..10), compressed], select(IPV6_ENDS))
+        .prop_map(|(start, end)| {
+            let colon = if end.is_empty() || start.ends_with(':') { "" } else { ":" };
+            format!("[{start}{colon}{end}]")
+        })
+        .boxed()
 }
 
-pub fn host() -> impl Strategy<Value = String> {
+pub fn host() -> BoxedStrategy<String> {
     let label = prop_oneof![
         10 => one_of(&LABELS[..8]), 4 => one_of(LABELS), 1 => one_of(NUMBERS), 1 => character()
     ];
@@ -77,6 +86,7 @@ pub fn host() -> impl Strategy<Value = String> {
         1 => vec(select(NUMBERS), 1..6).prop_map(|numbers| numbers.join(".")),
         1 => ipv6(),
     ]
+    .boxed()
 }
 
 fn host_and_port() -> impl Strategy<Value = String> {
@@ -84,32 +94,34 @@ fn host_and_port() -> impl Strategy<Value = String> {
         .prop_map(|(host, port)| port.map_or(host.clone(), |port| format!("{host}:{port}")))
 }
 
-fn authority() -> impl Strategy<Value = String> {
+fn authority() -> BoxedStrategy<String> {
     let userinfo = prop_oneof![
         8 => Just(String::new()),
         2 => one_of(&["u@", "u:p@", ":p@", "u:@", ":@", "@", "a@b:c:d@"]),
         1 => text().prop_map(|text| text + "@"),
     ];
-    (userinfo, host_and_port()).prop_map(|(userinfo, host)| userinfo + &host)
+    (userinfo, host_and_port()).prop_map(|(userinfo, host)| userinfo + &host).boxed()
 }
 
 /// All that follows the scheme's colon.
-fn after_scheme() -> impl Strategy<Value = String> {
+fn after_scheme() -> BoxedStrategy<String> {
     let with_authority = (select(SLASHES), authority(), select(&["/", "/", "/", "?", ""]), text())
         .prop_map(|(slashes, authority, sign, rest)| format!("{slashes}{authority}{sign}{rest}"));
-    prop_oneof![4 => with_authority, 1 => text()]
+    prop_oneof![4 => with_authority, 1 => text()].boxed()
 }
 
 /// Text that is shaped like an absolute URL, now and then with a stray character in any place.
-pub fn absolute() -> impl Strategy<Value = String> {
+pub fn absolute() -> BoxedStrategy<String> {
     let stray = proptest::option::weighted(0.2, (any::<prop::sample::Index>(), character()));
-    (select(SCHEMES), after_scheme(), stray).prop_map(|(scheme, rest, stray)| {
-        let mut text: Vec<_> = format!("{scheme}:{rest}").chars().map(String::from).collect();
-        if let Some((place, character)) = stray {
-            text.insert(place.index(text.len() + 1), character);
-        }
-        text.concat()
-    })
+    (select(SCHEMES), after_scheme(), stray)
+        .prop_map(|(scheme, rest, stray)| {
+            let mut text: Vec<_> = format!("{scheme}:{rest}").chars().map(String::from).collect();
+            if let Some((place, character)) = stray {
+                text.insert(place.index(text.len() + 1), character);
+            }
+            text.concat()
+        })
+        .boxed()
 }
 
 pub fn reference() -> impl Strategy<Value = String> {
