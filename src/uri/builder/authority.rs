@@ -3,12 +3,11 @@
 use core::fmt;
 
 use super::host::{self, Brackets};
-use crate::invariant::DebugExpect;
 use crate::percent::USERINFO;
 use crate::sink::Sink;
 use crate::syntax::diagnosis::diagnose_host;
 use crate::syntax::scheme::check_scheme;
-use crate::{Error, ErrorKind, kernel};
+use crate::{Error, ErrorKind};
 
 /// Credentials and a port can still be set.
 ///
@@ -90,10 +89,11 @@ fn write_decimal(number: u16, out: &mut impl Sink) {
         *digit = b'0' + (rest % 10) as u8;
         rest /= 10;
     }
-    let mut significant = digits.as_slice();
-    while let [b'0', after @ ..] = significant {
-        significant = after;
-    }
-    let text = kernel::utf8(significant).debug_expect("digits are ASCII");
-    out.push_str(if number == 0 { "0" } else { text });
+    let ([b'0', b'0', b'0', b'0', significant @ ..]
+    | [b'0', b'0', b'0', significant @ ..]
+    | [b'0', b'0', significant @ ..]
+    | [b'0', significant @ ..]
+    | significant) = digits.as_slice();
+    // Escaping leaves digits as they are, and needs no proof that they are text.
+    out.push_escaped(USERINFO.escaping(), significant);
 }
