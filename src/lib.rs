@@ -107,6 +107,7 @@ mod cursor;
 mod ecmascript;
 mod error;
 pub mod form;
+mod formatted;
 #[cfg(feature = "alloc")]
 mod growth;
 #[cfg(feature = "idna")]

@@ -99,6 +99,13 @@ hints! {
     PathReadsAsHost => "the path would start with `//`, which reads as a host";
         "remove the extra slash, or start from a base that has a host",
 
+    // Building.
+    SpecialIsNotOpaque => "a special scheme, such as `https` or `file`, cannot have an opaque path";
+        "start from `Builder::new` or `Builder::from_base`",
+    FragmentInQuery => "a fragment starts inside the query";
+        "add it separately, or write a `#` that is data as `%23`",
+    DisplayFailed => "the value has no text, because its `Display` returned an error",
+
     // File paths.
     NotFileScheme => "the URL's scheme is not `file`, so it names no file";
         "if its path is one on this system, convert it with `with_scheme(\"file\")` first",

@@ -1,9 +1,10 @@
 //! Writing a form one pair at a time.
 
-use core::fmt::{self, Write};
+use core::fmt::{self, Display, Write};
 
 use super::Space;
 use crate::Input;
+use crate::formatted::for_each_piece;
 use crate::percent::write_encoded;
 
 /// Writes pairs as they come to any [`fmt::Write`], with no heap.
@@ -17,7 +18,7 @@ use crate::percent::write_encoded;
 /// let mut body = String::new();
 /// let mut form = Writer::new(&mut body);
 /// for (sensor, reading) in [("hall", 21), ("cold room", 4)] {
-///     form.pair(sensor, format!("{reading} °C").as_str())?;
+///     form.pair_fmt(sensor, format_args!("{reading} °C"))?;
 /// }
 /// form.key("end")?;
 /// assert_eq!(body, "hall=21+%C2%B0C&cold+room=4+%C2%B0C&end");
@@ -86,6 +87,35 @@ impl<W: Write> Writer<W> {
         self.write_name(name.source().bytes())?;
         self.inner.write_char('=')?;
         write_encoded(self.space.codec(), value.source().bytes(), &mut self.inner)
+    }
+
+    /// Writes `name=value` as [`pair`](Self::pair) does, where the value is a number or any other
+    /// `Display`. It is formatted once, and encoded as it is written.
+    ///
+    /// ```
+    /// let mut form = urlcodec::form::Writer::new(String::new());
+    /// form.pair_fmt("id", 42)?;
+    /// form.pair_fmt("t", format_args!("{:+.1} °C", 21.5))?;
+    /// assert_eq!(form.into_inner(), "id=42&t=%2B21.5+%C2%B0C");
+    /// # Ok::<(), core::fmt::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the wrapped writer fails, or `value` does. The writer may then hold part of the pair, so
+    /// discard the form. A value that fails before it writes anything leaves the form as it was.
+    pub fn pair_fmt(&mut self, name: &(impl Input + ?Sized), value: impl Display) -> fmt::Result {
+        let mut unwritten_name = Some(name.source().bytes());
+        let mut write_piece = |piece: &str| {
+            if let Some(name) = unwritten_name.take() {
+                self.write_name(name)?;
+                self.inner.write_char('=')?;
+            }
+            write_encoded(self.space.codec(), piece.as_bytes(), &mut self.inner)
+        };
+        for_each_piece(&value, &mut write_piece)?;
+        // An empty value may have had no piece.
+        write_piece("")
     }
 
     /// Writes a name with no `=` and no value. An empty name is written `=`, since readers would

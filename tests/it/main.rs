@@ -7,6 +7,7 @@ mod support;
 
 mod error_messages;
 mod form;
+mod formatted;
 #[cfg(feature = "idna")]
 mod idna;
 mod legacy;

@@ -1,12 +1,17 @@
 //! The text that a builder has written, and what it holds back for later.
 
+use core::fmt::Display;
+
 use super::base::{Base, PathSoFar};
 use super::output::Output;
-use crate::kernel::Escaping;
-use crate::percent::{Codec, FRAGMENT, PATH_SEGMENT, QUERY_VALUE, escape_around_escapes};
+use super::{encoded, opaque};
+use crate::error::Hint;
+use crate::formatted::for_each_piece;
+use crate::percent::{Codec, FRAGMENT, PATH_SEGMENT, QUERY_VALUE};
+use crate::sink::{Buffer, Sink};
 use crate::syntax::dots::check_segment;
 use crate::syntax::encoded_path::EncodedPath;
-use crate::{Error, ErrorKind, class};
+use crate::{Error, ErrorKind};
 
 #[derive(Clone)]
 pub(super) struct Assembly<'a, O> {
@@ -29,14 +34,14 @@ pub(super) struct Assembly<'a, O> {
 enum Separator {
     QuestionMark,
     Ampersand,
-    /// The base's query ends in `&`.
+    /// Encoded text has ended in `&`.
     AlreadyWritten,
 }
 
 #[derive(Clone, Copy)]
-enum Fragment<'a> {
+pub(super) enum Fragment<'a> {
     Absent,
-    OfBase(&'a str),
+    Encoded(&'a str),
     Raw(&'a [u8]),
 }
 
@@ -67,17 +72,17 @@ impl<'a, O: Output> Assembly<'a, O> {
             Err(error) => return self.fail(error),
         };
         self.out.push_str(base.before_path);
-        self.push_encoded(base.path);
+        encoded::write(base.path, &mut self.out);
         self.path = base.path_so_far;
         self.has_authority = base.has_authority;
         self.extra_slashes = base.extra_slashes;
         self.base_query = base.query;
-        self.fragment = base.fragment.map_or(Fragment::Absent, Fragment::OfBase);
+        self.fragment = base.fragment.map_or(Fragment::Absent, Fragment::Encoded);
     }
 
-    /// Writes encoded text after the authority as valid RFC 3986.
-    fn push_encoded(&mut self, text: &str) {
-        escape_around_escapes(&const { Escaping::outside(class::QUERY) }, text, &mut self.out);
+    pub(super) fn start_opaque(&mut self, scheme: &str, path: &[u8]) {
+        self.error = opaque::write(scheme, path, &mut self.out).err();
+        self.path = PathSoFar::Opaque;
     }
 
     /// Keeps the first error, which is the one to report.
@@ -86,13 +91,45 @@ impl<'a, O: Output> Assembly<'a, O> {
     }
 
     pub(super) fn push_segment(&mut self, segment: &[u8]) {
-        self.extra_slashes = "";
-        self.end_in_slash();
+        self.start_segment();
         match check_segment(segment) {
             Ok(()) => self.out.push_escaped(PATH_SEGMENT.escaping(), segment),
             Err(error) => self.fail(error),
         }
+    }
+
+    pub(super) fn push_formatted_segment(&mut self, segment: &dyn Display) {
+        self.start_segment();
+        // A segment that is refused is no longer than `..`, so a longer one need not be copied.
+        let mut room = [0; "..".len()];
+        let mut copy = Buffer::new(&mut room);
+        self.push_formatted(&PATH_SEGMENT, segment, |piece| copy.push_str(piece));
+        if let Ok(Err(error)) = copy.finish_bytes().map(check_segment) {
+            self.fail(error);
+        }
+    }
+
+    fn start_segment(&mut self) {
+        self.extra_slashes = "";
+        self.end_in_slash();
         self.path = PathSoFar::EndsInName;
+    }
+
+    /// Encodes the text of `value`, and shows each raw piece of it to `inspect`.
+    fn push_formatted(
+        &mut self,
+        codec: &Codec,
+        value: &dyn Display,
+        mut inspect: impl FnMut(&str),
+    ) {
+        let formatted = for_each_piece(value, |piece| {
+            inspect(piece);
+            self.out.push_escaped(codec.escaping(), piece.as_bytes());
+            Ok(())
+        });
+        if formatted.is_err() {
+            self.fail(Error::new(ErrorKind::InvalidUtf8).with_hint(Hint::DisplayFailed));
+        }
     }
 
     pub(super) fn push_encoded_path(&mut self, path: &str) {
@@ -142,11 +179,22 @@ impl<'a, O: Output> Assembly<'a, O> {
         if self.trailing_slash || self.path == PathSoFar::ImpliedRoot {
             self.end_in_slash();
         }
-        if let Some(last) = self.base_query.bytes().next_back() {
-            self.out.push_str("?");
-            self.push_encoded(self.base_query);
-            self.separator =
-                if last == b'&' { Separator::AlreadyWritten } else { Separator::Ampersand };
+        self.push_encoded_pairs(self.base_query);
+    }
+
+    pub(super) fn push_encoded_query(&mut self, query: &str) {
+        match encoded::check_query(query) {
+            Ok(()) => self.push_encoded_pairs(query),
+            Err(error) => self.fail(error),
+        }
+    }
+
+    fn push_encoded_pairs(&mut self, pairs: &str) {
+        let Some(last) = pairs.bytes().next_back() else { return };
+        self.push_separator();
+        encoded::write(pairs, &mut self.out);
+        if last == b'&' {
+            self.separator = Separator::AlreadyWritten;
         }
     }
 
@@ -155,6 +203,11 @@ impl<'a, O: Output> Assembly<'a, O> {
         self.out.push_escaped(codec.escaping(), name);
         self.out.push_str("=");
         self.out.push_escaped(codec.escaping(), value);
+    }
+
+    pub(super) fn push_formatted_pair(&mut self, name: &[u8], value: &dyn Display) {
+        self.push_pair(&QUERY_VALUE, name, &[]);
+        self.push_formatted(&QUERY_VALUE, value, |_| {});
     }
 
     pub(super) fn push_key(&mut self, name: &[u8]) {
@@ -175,8 +228,8 @@ impl<'a, O: Output> Assembly<'a, O> {
         self.separator = Separator::Ampersand;
     }
 
-    pub(super) const fn set_fragment(&mut self, fragment: &'a [u8]) {
-        self.fragment = Fragment::Raw(fragment);
+    pub(super) const fn set_fragment(&mut self, fragment: Fragment<'a>) {
+        self.fragment = fragment;
     }
 
     pub(super) fn finish(mut self) -> Result<O::Text, Error> {
@@ -185,9 +238,9 @@ impl<'a, O: Output> Assembly<'a, O> {
         }
         match self.fragment {
             Fragment::Absent => {}
-            Fragment::OfBase(text) => {
+            Fragment::Encoded(text) => {
                 self.out.push_str("#");
-                self.push_encoded(text);
+                encoded::write(text, &mut self.out);
             }
             Fragment::Raw(bytes) => {
                 self.out.push_str("#");

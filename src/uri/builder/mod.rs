@@ -3,8 +3,10 @@
 mod assembly;
 mod authority;
 mod base;
+mod encoded;
 mod host;
 mod methods;
+mod opaque;
 mod output;
 pub mod stage;
 

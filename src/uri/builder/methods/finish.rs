@@ -1,7 +1,8 @@
 //! The fragment, and the finished text.
 
+use crate::uri::builder::assembly::Fragment;
 use crate::uri::builder::stage::Stage;
-use crate::uri::builder::{Builder, output::Output};
+use crate::uri::builder::{Builder, encoded, output::Output};
 use crate::{Error, Input};
 
 impl<'a, O: Output, S: Stage> Builder<'a, O, S> {
@@ -16,7 +17,32 @@ impl<'a, O: Output, S: Stage> Builder<'a, O, S> {
     /// # Ok::<(), urlcodec::Error>(())
     /// ```
     pub fn fragment(mut self, fragment: &'a (impl Input + ?Sized)) -> Self {
-        self.assembly.set_fragment(fragment.source().bytes());
+        self.assembly.set_fragment(Fragment::Raw(fragment.source().bytes()));
+        self
+    }
+
+    /// Sets the fragment, at any stage, to text that is already encoded and has no `#` before it.
+    ///
+    /// Escapes and all that a fragment can hold stay as written; other characters are escaped, `#`
+    /// among them. A bad escape is an error.
+    ///
+    /// ```
+    /// use urlcodec::uri::Builder;
+    ///
+    /// let mut buffer = [0; 32];
+    /// let uri = Builder::from_base_into("/app", &mut buffer);
+    /// assert_eq!(uri.encoded_fragment("/search?q=a%26b").build()?, "/app#/search?q=a%26b");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    pub fn encoded_fragment(mut self, fragment: &'a str) -> Self {
+        match encoded::check_fragment(fragment) {
+            Ok(()) => self.assembly.set_fragment(Fragment::Encoded(fragment)),
+            Err(error) => {
+                // An error in the scheme or the host comes first.
+                self.stage.reach_path(&mut self.assembly);
+                self.assembly.fail(error);
+            }
+        }
         self
     }
 
@@ -36,7 +62,7 @@ impl<'a, O: Output, S: Stage> Builder<'a, O, S> {
     ///
     /// # Errors
     ///
-    /// The first error, with its offset in the base, scheme, host or encoded path if it lies in
+    /// The first error, with its offset in the base, scheme, host or encoded text if it lies in
     /// one of them:
     ///
     /// - an invalid scheme, or a base that [`Uri::parse`](crate::uri::Uri::parse) refuses for more than
@@ -44,9 +70,12 @@ impl<'a, O: Output, S: Stage> Builder<'a, O, S> {
     /// - a host, given apart from a base, that is not ASCII, holds a delimiter, or is an invalid or
     ///   obscure IP address such as `0x7f.1`;
     /// - no host where a browser would take the first segment for one, as after `https://`;
-    /// - credentials or a port with `file`;
+    /// - credentials or a port with `file`, or an opaque path with a special scheme;
     /// - a segment that is empty, `.` or `..`, or follows an opaque path such as `mailto:a@b`;
-    /// - an [encoded path](Self::encoded_path) that is not a plain path.
+    /// - an [encoded path](Self::encoded_path) that is not a plain path;
+    /// - a bad escape in an encoded query or fragment, or a `#` in the query;
+    /// - a value whose `Display` fails, which gives no text and so is an
+    ///   [`InvalidUtf8`](crate::ErrorKind::InvalidUtf8).
     ///
     /// Otherwise [`ErrorKind::BufferTooSmall`](crate::ErrorKind::BufferTooSmall) if the text does
     /// not fit.

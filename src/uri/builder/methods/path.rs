@@ -1,5 +1,7 @@
 //! Adding to the path.
 
+use core::fmt::Display;
+
 use crate::Input;
 use crate::uri::builder::stage::{BeforeQuery, Path};
 use crate::uri::builder::{Builder, output::Output};
@@ -18,6 +20,23 @@ impl<'a, O: Output, S: BeforeQuery> Builder<'a, O, S> {
     pub fn segment(mut self, segment: &(impl Input + ?Sized)) -> Builder<'a, O, Path> {
         self.stage.reach_path(&mut self.assembly);
         self.assembly.push_segment(segment.source().bytes());
+        Builder { assembly: self.assembly, stage: Path }
+    }
+
+    /// Adds a number, or any other `Display`, as [`segment`](Self::segment) adds its text. The value
+    /// is formatted once and needs no buffer of its own.
+    ///
+    /// ```
+    /// use urlcodec::uri::Builder;
+    ///
+    /// let mut buffer = [0; 32];
+    /// let uri = Builder::from_base_into("/nodes", &mut buffer).segment_fmt(42);
+    /// assert_eq!(uri.segment_fmt(format_args!("{}/{:02}", 2026, 8)).build()?, "/nodes/42/2026%2F08");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    pub fn segment_fmt(mut self, value: impl Display) -> Builder<'a, O, Path> {
+        self.stage.reach_path(&mut self.assembly);
+        self.assembly.push_formatted_segment(&value);
         Builder { assembly: self.assembly, stage: Path }
     }
 

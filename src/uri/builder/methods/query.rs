@@ -1,5 +1,7 @@
 //! Adding to the query.
 
+use core::fmt::Display;
+
 use crate::Input;
 use crate::form::Pair;
 use crate::percent::{Codec, FORM, QUERY_VALUE};
@@ -24,6 +26,27 @@ impl<'a, O: Output, S: Stage> Builder<'a, O, S> {
     ) -> Builder<'a, O, Query> {
         self.stage.reach_query(&mut self.assembly);
         self.assembly.push_pair(&QUERY_VALUE, name.source().bytes(), value.source().bytes());
+        Builder { assembly: self.assembly, stage: Query }
+    }
+
+    /// Adds `name=value` as [`query_pair`](Self::query_pair) does, where the value is a number or
+    /// any other `Display`. It is formatted once and needs no buffer of its own.
+    ///
+    /// ```
+    /// use urlcodec::uri::Builder;
+    ///
+    /// let mut buffer = [0; 32];
+    /// let uri = Builder::from_base_into("/log", &mut buffer).query_pair_fmt("n", 7);
+    /// assert_eq!(uri.query_pair_fmt("t", format_args!("{:+.1}", 21.5)).build()?, "/log?n=7&t=%2B21.5");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    pub fn query_pair_fmt(
+        mut self,
+        name: &(impl Input + ?Sized),
+        value: impl Display,
+    ) -> Builder<'a, O, Query> {
+        self.stage.reach_query(&mut self.assembly);
+        self.assembly.push_formatted_pair(name.source().bytes(), &value);
         Builder { assembly: self.assembly, stage: Query }
     }
 
@@ -91,6 +114,32 @@ impl<'a, O: Output, S: Stage> Builder<'a, O, S> {
     /// ```
     pub fn form_pairs(self, pairs: impl IntoIterator<Item = impl Pair>) -> Builder<'a, O, Query> {
         self.pairs(&FORM, pairs)
+    }
+
+    /// Adds text that is already encoded to the query, after the pairs that are there.
+    ///
+    /// Escapes and all that a query can hold stay as written, `,` and `:` included; other
+    /// characters are escaped. An empty `query` adds nothing. Give no `?` or `&` before it: the
+    /// builder writes that, and one more would stay.
+    ///
+    /// ```
+    /// use urlcodec::uri::Builder;
+    ///
+    /// let mut buffer = [0; 64];
+    /// let list = Builder::from_base_into("/items?v=2", &mut buffer).encoded_query("ids=1,2&q=a b");
+    /// assert_eq!(list.build()?, "/items?v=2&ids=1,2&q=a%20b");
+    ///
+    /// let magnet = Builder::opaque_into("magnet", "", &mut buffer).encoded_query("xt=urn:btih:c12f");
+    /// assert_eq!(magnet.query_pair("dn", "R&D").build()?, "magnet:?xt=urn:btih:c12f&dn=R%26D");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    ///
+    /// A bad escape and a `#` are errors. An `&` starts another pair, so a value that comes from
+    /// outside belongs in [`query_pair`](Self::query_pair).
+    pub fn encoded_query(mut self, query: &str) -> Builder<'a, O, Query> {
+        self.stage.reach_query(&mut self.assembly);
+        self.assembly.push_encoded_query(query);
+        Builder { assembly: self.assembly, stage: Query }
     }
 
     fn pairs(

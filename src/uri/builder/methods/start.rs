@@ -1,15 +1,16 @@
-//! The ways to start a URI. None is generic, so `#[inline]` is what leaves the builder to be
+//! The ways to start a URI. On those that are not generic, `#[inline]` leaves the builder to be
 //! compiled by the programs that use it.
 
 #[cfg(feature = "alloc")]
 use alloc::string::String;
 
+use crate::Input;
 use crate::uri::builder::Builder;
 use crate::uri::builder::assembly::Assembly;
 #[cfg(feature = "alloc")]
 use crate::uri::builder::output::ROOM_TO_GROW;
 use crate::uri::builder::output::{InBuffer, Output};
-use crate::uri::builder::stage::{Authority, Path};
+use crate::uri::builder::stage::{Authority, Path, Query};
 
 #[cfg(feature = "alloc")]
 impl<'a> Builder<'a, String, Authority<'a>> {
@@ -64,6 +65,35 @@ impl<'a> Builder<'a, String, Path> {
     }
 }
 
+#[cfg(feature = "alloc")]
+impl Builder<'_, String, Query> {
+    /// Starts a `String` for a link with no host, such as `mailto:`, `tel:`, `urn:` or `data:`.
+    ///
+    /// ```
+    /// use urlcodec::uri::Builder;
+    ///
+    /// assert_eq!(Builder::opaque("tel", "*21#").build()?, "tel:*21%23");
+    ///
+    /// let mail = Builder::opaque("mailto", "ann+news@mail.example").query_pair("subject", "5 €");
+    /// assert_eq!(mail.build()?, "mailto:ann+news@mail.example?subject=5%20%E2%82%AC");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    ///
+    /// `path` is a raw value, and may be empty.
+    ///
+    /// - It keeps letters, digits and `-._~!$&'()*+,;=:@/`, so the scheme's own delimiters work: a
+    ///   `,` in `mailto:` starts another recipient. All else is escaped, `%`, `?` and `#` too.
+    /// - A `/` is escaped at the start, so that the path never turns into a host, and beside a `.`
+    ///   or `..` that would otherwise be a segment.
+    /// - The schemes `http`, `https`, `ws`, `wss`, `ftp` and `file`, in any case, are an
+    ///   [`IncompatibleScheme`](crate::ErrorKind::IncompatibleScheme): a browser gives them a host.
+    pub fn opaque(scheme: &str, path: &(impl Input + ?Sized)) -> Self {
+        let path = path.source().bytes();
+        let out = String::with_capacity(scheme.len() + path.len() + ROOM_TO_GROW);
+        Self::with_opaque_path(scheme, path, out)
+    }
+}
+
 impl<'a, 'o> Builder<'a, InBuffer<'o>, Authority<'a>> {
     /// Starts from a scheme and a host as `new` does, and writes to `out`.
     ///
@@ -96,10 +126,34 @@ impl<'a, 'o> Builder<'a, InBuffer<'o>, Path> {
     }
 }
 
+impl<'o> Builder<'_, InBuffer<'o>, Query> {
+    /// Starts a link with no host as `opaque` does, and writes to `out`.
+    ///
+    /// ```
+    /// use urlcodec::uri::Builder;
+    ///
+    /// let mut buffer = [0; 32];
+    /// let text = Builder::opaque_into("sms", "+15550100", &mut buffer).query_pair("body", "5 V");
+    /// assert_eq!(text.build()?, "sms:+15550100?body=5%20V");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    pub fn opaque_into(scheme: &str, path: &(impl Input + ?Sized), out: &'o mut [u8]) -> Self {
+        Self::with_opaque_path(scheme, path.source().bytes(), InBuffer::new(out))
+    }
+}
+
 impl<'a, O: Output> Builder<'a, O, Path> {
     fn with_base(base: &'a str, out: O) -> Self {
         let mut builder = Self { assembly: Assembly::new(out), stage: Path };
         builder.assembly.start_from(base);
+        builder
+    }
+}
+
+impl<O: Output> Builder<'_, O, Query> {
+    fn with_opaque_path(scheme: &str, path: &[u8], out: O) -> Self {
+        let mut builder = Self { assembly: Assembly::new(out), stage: Query };
+        builder.assembly.start_opaque(scheme, path);
         builder
     }
 }

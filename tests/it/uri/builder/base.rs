@@ -1,19 +1,12 @@
 //! What a builder does with text that is already encoded: its base, and a route.
 
-#![cfg(feature = "alloc")]
-
 use proptest::collection::vec;
 use urlcodec::ErrorKind::*;
 use urlcodec::percent::RFC3986;
 use urlcodec::uri::{Builder, Uri};
-use urlcodec::{Error, ErrorKind};
 
+use super::fault;
 use crate::support::{Percent, check_with_floor, regex};
-
-fn fault(outcome: Result<String, Error>) -> (ErrorKind, Option<usize>) {
-    let error = outcome.unwrap_err();
-    (error.kind(), error.offset())
-}
 
 #[test]
 fn a_pair_changes_only_the_query() {

@@ -1,21 +1,15 @@
 //! Building URIs from raw values.
 
-#![cfg(feature = "alloc")]
-
 use proptest::prelude::*;
 use proptest::{collection::vec, option, sample::select};
+use urlcodec::Error;
 use urlcodec::ErrorKind::*;
 use urlcodec::percent::{FORM, RFC3986};
 use urlcodec::uri::stage::Authority;
 use urlcodec::uri::{self, Builder, Output, RequestTarget, Uri};
-use urlcodec::{Error, ErrorKind};
 
+use super::fault;
 use crate::support::{self, Percent, check, check_with_floor, regex};
-
-fn fault(outcome: Result<String, Error>) -> (ErrorKind, Option<usize>) {
-    let error = outcome.unwrap_err();
-    (error.kind(), error.offset())
-}
 
 #[test]
 fn each_value_is_encoded_for_its_place() {

@@ -28,6 +28,7 @@ pub fn reach_all() {
     reach(Space::writer::<Unknown>);
     reach(Writer::<Unknown>::new);
     reach::<(_, Bytes, Bytes)>(Writer::<Unknown>::pair);
+    reach::<(_, Bytes, Unknown)>(Writer::<Unknown>::pair_fmt);
     reach::<(_, Bytes)>(Writer::<Unknown>::key);
     reach(Writer::<Unknown>::into_inner);
 

@@ -70,7 +70,7 @@ macro_rules! functions {
 
 functions!(() (A) (A B) (A B C) (A B C D));
 
-/// A writer or hasher of which the optimiser knows nothing.
+/// A writer, hasher or formatted value of which the optimiser knows nothing.
 #[derive(Clone, Debug)]
 struct Unknown;
 
@@ -78,6 +78,13 @@ impl fmt::Write for Unknown {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         black_box(text);
         black_box(Ok(()))
+    }
+}
+
+impl fmt::Display for Unknown {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(crate::text())?;
+        f.write_str(crate::text())
     }
 }
 

@@ -39,6 +39,7 @@ pub fn reach_all() {
 
     reach(Builder::new_into);
     reach(Builder::from_base_into);
+    reach::<(_, Bytes, _)>(Builder::opaque_into);
     reach::<(_, Bytes)>(Builder::username);
     reach::<(_, Bytes)>(Builder::password);
     reach(Builder::port);
@@ -63,6 +64,8 @@ pub fn reach_all() {
 
 fn reach_path_methods<S: BeforeQuery>() {
     reach::<(_, Bytes)>(Builder::<S>::segment);
+    reach::<(_, Unknown)>(Builder::<S>::segment_fmt);
+    reach::<(_, i32)>(Builder::<S>::segment_fmt);
     reach::<(_, &[Bytes])>(Builder::<S>::segments);
     reach(Builder::<S>::encoded_path);
     reach(Builder::<S>::trailing_slash);
@@ -70,10 +73,13 @@ fn reach_path_methods<S: BeforeQuery>() {
 
 fn reach_later_methods<S: Stage>() {
     reach::<(_, Bytes, Bytes)>(Builder::<S>::query_pair);
+    reach::<(_, Bytes, Unknown)>(Builder::<S>::query_pair_fmt);
     reach::<(_, Bytes, Bytes)>(Builder::<S>::form_pair);
     reach::<(_, Bytes)>(Builder::<S>::query_key);
     reach::<(_, Pairs)>(Builder::<S>::query_pairs);
     reach::<(_, Pairs)>(Builder::<S>::form_pairs);
+    reach(Builder::<S>::encoded_query);
     reach::<(_, Bytes)>(Builder::<S>::fragment);
+    reach(Builder::<S>::encoded_fragment);
     reach(Builder::<S>::build);
 }
