@@ -1,163 +1,67 @@
-//! A device's Wi-Fi setup with no heap: it reads the form that a phone posts, and writes the
-//! request with which it registers itself.
+//! A thermometer with no heap. A phone posts a form to set it up, and it then reports to a server.
+//!
+//! `setup` and `report` are the parts to copy. This file plays the phone, through the stand-in for
+//! a network in `socket`.
 
 #![no_std]
 #![no_main]
 
-use core::fmt::{self, Write};
-use core::hint::black_box;
-use core::panic::PanicInfo;
+mod report;
+mod setup;
+mod socket;
 
 use cortex_m_semihosting::{debug, hprintln};
-use urlcodec::form::{Decoder, Field};
-use urlcodec::percent::{PATH_SEGMENT, QUERY_VALUE};
-use urlcodec::{Error, ErrorKind, encode_const, punycode};
+use heapless::String;
+use panic_semihosting as _;
+use urlcodec::punycode;
 
-/// What the network driver hands over at a time.
-const CHUNK: usize = 64;
+use crate::report::Reading;
+use crate::setup::Settings;
+use crate::socket::Socket;
 
-/// The form as it arrives. Its token is longer than any buffer here.
-const BODY: &[u8] = b"lang=de&hostname=k%C3%BCche&ssid=Gastnetz+im+kleinen+Eck-Caf%C3%A9\
+/// The token is longer than any buffer for a field, and the password is not UTF-8.
+const FORM: &str = "name=k%C3%BCche&ssid=Eck-Caf%C3%A9+%26+Bar\
     &token=6f1d0c9be2a47835d1c08e7fa95b3264c7e01d8f4ab92c653e70d18bf4a29c56e3b07d1f84ac925b60e3\
-    d7184fa2c95b&password=50%25+%26+mehr%3D%FF";
-
-// The first chunk ends inside an escape, which is inside a character.
-const _: () = assert!(matches!(BODY.split_at(CHUNK).0, [.., b'%', b'C', b'3', b'%']));
-
-/// Encoded by the compiler.
-const MODEL: &str = encode_const!(QUERY_VALUE, "Thermo °C/2");
-
-#[derive(Default)]
-struct Settings {
-    ssid: Bytes<32>,
-    password: Bytes<63>,
-    hostname: Bytes<32>,
-}
-
-#[derive(Debug, PartialEq)]
-enum Refusal {
-    Malformed(Error),
-    TooLong,
-}
-
-impl Settings {
-    fn read<'a>(chunks: impl Iterator<Item = &'a [u8]>) -> Result<Self, Refusal> {
-        let mut settings = Self::default();
-        // Room for the longest name and value that are wanted, once decoded.
-        let mut decoder = Decoder::new([0; "password".len() + 63]);
-        for mut chunk in chunks {
-            while let Some(field) = decoder.feed(&mut chunk) {
-                settings.take(field)?;
-            }
-        }
-        if let Some(field) = decoder.finish() {
-            settings.take(field)?;
-        }
-        Ok(settings)
-    }
-
-    fn take(&mut self, field: Field<'_>) -> Result<(), Refusal> {
-        let value = field.value_bytes().map_err(Refusal::Malformed);
-        match field.name_bytes() {
-            Ok(b"ssid") => self.ssid = Bytes::new(value?)?,
-            Ok(b"password") => self.password = Bytes::new(value?)?,
-            Ok(b"hostname") => self.hostname = Bytes::new(value?)?,
-            // Any other field is passed over, however long it is.
-            _ => {}
-        }
-        Ok(())
-    }
-}
+    &password=50%25+mehr%3D%FF";
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
-    // `black_box` keeps the compiler from doing the work that the CPU is here to do.
-    let settings = Settings::read(black_box(BODY).chunks(CHUNK)).unwrap();
-    let ssid = settings.ssid.as_str().unwrap();
-    hprintln!("ssid: {}", ssid);
-    assert_eq!(ssid, "Gastnetz im kleinen Eck-Café");
-    // A password need not be UTF-8.
-    assert_eq!(settings.password.as_bytes(), b"50% & mehr=\xFF");
+    for (target, form, lost_bytes) in [
+        ("/setup", "name=..&ssid=x", 0),
+        ("/setup", "name=100%&ssid=x", 0),
+        ("/setup", "name=a&ssid=one+byte+more+than+an+SSID+can+be", 0),
+        ("/setup", "name=a", 0),
+        ("/setup", "name=a&ssid=x", 4),
+        ("/admin", "name=a&ssid=x", 0),
+    ] {
+        hprintln!("-- {} {}", target, form);
+        assert!(post(target, form, lost_bytes).is_none());
+    }
 
-    let hostname = settings.hostname.as_str().unwrap();
-    let mut line = Bytes::<128>::default();
-    let (device, network) = (PATH_SEGMENT.display(hostname), QUERY_VALUE.display(ssid));
-    write!(line, "PUT /devices/{device}?ssid={network}&model={MODEL} HTTP/1.1").unwrap();
-    hprintln!("request: {}", line.as_str().unwrap());
-    assert_eq!(
-        line.as_bytes(),
-        b"PUT /devices/k%C3%BCche?ssid=Gastnetz%20im%20kleinen%20Eck-Caf%C3%A9\
-          &model=Thermo%20%C2%B0C%2F2 HTTP/1.1"
-    );
+    hprintln!("-- a good form");
+    let settings = post("/setup?lang=de", FORM, 0).unwrap();
+    assert_eq!(settings.password, b"50% mehr=\xFF");
+
+    hprintln!("-- the report");
+    let reading = Reading { number: 1207, celsius: 21.5, battery_millivolts: 2950 };
+    report::send(&mut Socket::new(b""), &settings, &reading).unwrap();
 
     let mut room = [0; 63 - "xn--".len()];
-    let label = punycode::encode_into(hostname, &mut room).unwrap();
-    hprintln!("label: xn--{}", label);
-    assert_eq!(label, "kche-0ra");
-    assert_eq!(punycode::decode_into(label, &mut [0; 32]), Ok(hostname));
+    let label = punycode::encode_into(&settings.name, &mut room).unwrap();
+    hprintln!("-- the name as a host's label is xn--{}", label);
+    assert_eq!(punycode::decode_into(label, &mut [0; 32]), Ok(settings.name.as_str()));
 
-    // A body that breaks off inside an escape is refused, not garbled.
-    let Err(Refusal::Malformed(error)) = Settings::read(black_box(BODY).chunks(CHUNK).take(1))
-    else {
-        panic!("a truncated form was accepted");
-    };
-    hprintln!("cut short: {}", error);
-    assert_eq!((error.kind(), error.offset()), (ErrorKind::TruncatedEscape, Some(CHUNK - 1)));
-
-    hprintln!("all checks passed");
-    exit(debug::EXIT_SUCCESS)
-}
-
-/// Up to `N` bytes, held in place.
-struct Bytes<const N: usize> {
-    room: [u8; N],
-    len: usize,
-}
-
-impl<const N: usize> Bytes<N> {
-    fn new(bytes: &[u8]) -> Result<Self, Refusal> {
-        let mut new = Self::default();
-        new.extend(bytes).ok_or(Refusal::TooLong)?;
-        Ok(new)
-    }
-
-    fn extend(&mut self, bytes: &[u8]) -> Option<()> {
-        self.room[self.len..].get_mut(..bytes.len())?.copy_from_slice(bytes);
-        self.len += bytes.len();
-        Some(())
-    }
-
-    fn as_bytes(&self) -> &[u8] {
-        &self.room[..self.len]
-    }
-
-    fn as_str(&self) -> Option<&str> {
-        core::str::from_utf8(self.as_bytes()).ok()
-    }
-}
-
-impl<const N: usize> Default for Bytes<N> {
-    fn default() -> Self {
-        Self { room: [0; N], len: 0 }
-    }
-}
-
-impl<const N: usize> Write for Bytes<N> {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        self.extend(text.as_bytes()).ok_or(fmt::Error)
-    }
-}
-
-#[panic_handler]
-fn on_panic(info: &PanicInfo<'_>) -> ! {
-    hprintln!("{}", info);
-    exit(debug::EXIT_FAILURE)
-}
-
-/// Ends QEMU with this status. A debugger may let the program go on, so it then waits.
-fn exit(status: debug::ExitStatus) -> ! {
-    debug::exit(status);
+    hprintln!("-- done");
     loop {
-        core::hint::spin_loop();
+        debug::exit(debug::EXIT_SUCCESS);
     }
+}
+
+/// Posts `form` to the device, over a connection that closes `lost_bytes` too soon.
+fn post(target: &str, form: &str, lost_bytes: usize) -> Option<Settings> {
+    let length = form.len() + lost_bytes;
+    let request: String<256> =
+        heapless::format!("POST {target} HTTP/1.1\r\nContent-Length: {length}\r\n\r\n{form}")
+            .unwrap();
+    setup::serve(&mut Socket::new(request.as_bytes())).unwrap()
 }
