@@ -137,5 +137,4 @@ pub use input::Input;
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/guide.md")]
 #[doc = include_str!("../docs/migrating.md")]
-#[doc = include_str!("../docs/embedded.md")]
 mod manual {}
