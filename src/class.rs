@@ -165,6 +165,31 @@ impl AsciiSet {
         set
     }
 
+    /// Whether `byte` is a member.
+    ///
+    /// ```
+    /// use urlcodec::class::HEXDIG;
+    ///
+    /// assert!("C0ffee".bytes().all(|byte| HEXDIG.contains(byte)));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn contains(&self, byte: u8) -> bool {
+        self.membership(byte) & 1 == 1
+    }
+
+    /// The members, in ascending order.
+    ///
+    /// ```
+    /// use urlcodec::class::GEN_DELIMS;
+    ///
+    /// assert_eq!(GEN_DELIMS.iter().map(char::from).collect::<String>(), "#/:?@[]");
+    /// ```
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = u8> + Clone + fmt::Debug + use<> {
+        let set = *self;
+        (0..0x80).filter(move |&byte| set.contains(byte))
+    }
+
     /// This set and the given characters.
     ///
     /// ```
@@ -240,50 +265,11 @@ impl AsciiSet {
         Self::ALL.difference(self)
     }
 
-    /// Whether `byte` is a member.
-    ///
-    /// ```
-    /// use urlcodec::class::HEXDIG;
-    ///
-    /// assert!("C0ffee".bytes().all(|byte| HEXDIG.contains(byte)));
-    /// ```
-    #[inline]
-    #[must_use]
-    pub const fn contains(&self, byte: u8) -> bool {
-        self.membership(byte) & 1 == 1
-    }
-
-    /// The members that `bytes` starts with, as text.
-    ///
-    /// ```
-    /// use urlcodec::class::DIGIT;
-    ///
-    /// assert_eq!(DIGIT.leading(b"8080/\xFF"), "8080");
-    /// assert_eq!(DIGIT.complement().leading("né".as_bytes()), "n");
-    /// ```
-    #[inline]
-    #[must_use]
-    pub fn leading<'a>(&self, bytes: &'a [u8]) -> &'a str {
-        crate::kernel::leading_members(self, bytes)
-    }
-
     /// A word whose lowest bit says whether `byte` is a member, to be combined without branches.
     #[inline(always)]
     pub(crate) const fn membership(&self, byte: u8) -> u32 {
         // A byte from 0x80 up shifts its whole row out.
         self.rows[(byte & 15) as usize] as u32 >> (byte >> 4)
-    }
-
-    /// The members, in ascending order.
-    ///
-    /// ```
-    /// use urlcodec::class::GEN_DELIMS;
-    ///
-    /// assert_eq!(GEN_DELIMS.iter().map(char::from).collect::<String>(), "#/:?@[]");
-    /// ```
-    pub fn iter(&self) -> impl DoubleEndedIterator<Item = u8> + Clone + fmt::Debug + use<> {
-        let set = *self;
-        (0..0x80).filter(move |&byte| set.contains(byte))
     }
 
     /// The table for a vector lookup.

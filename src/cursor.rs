@@ -164,3 +164,23 @@ impl<'a> Cursor<'a> {
         Cow::Owned(self.written.trimmed())
     }
 }
+
+/// For a writer that makes its whole output anew. That is borrowed for as long as it repeats the
+/// input.
+impl Sink for Cursor<'_> {
+    fn push_str(&mut self, text: &str) {
+        if self.written.capacity() == 0 && self.rest().starts_with(text) {
+            self.keep(text.len());
+        } else {
+            Sink::push_str(self.output(), text);
+        }
+    }
+
+    fn push_escaped(&mut self, escaping: &Escaping, bytes: &[u8]) {
+        const PIECE: usize = 64;
+        let mut room = [0; 4 * PIECE];
+        for piece in bytes.chunks(PIECE) {
+            self.push_str(kernel::expand_str(escaping, piece, &mut room).expect("a piece fits"));
+        }
+    }
+}

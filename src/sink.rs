@@ -1,21 +1,20 @@
 //! Where output goes, so that one algorithm serves both a `String` and the caller's buffer.
 
 #[cfg(feature = "alloc")]
-use alloc::{borrow::Cow, string::String, vec::Vec};
+use alloc::{string::String, vec::Vec};
 
 use crate::Error;
 #[cfg(feature = "alloc")]
 use crate::growth::Grow;
 use crate::invariant::DebugExpect;
 use crate::kernel::{self, Escaping};
-use crate::target::IS_MICROCONTROLLER;
+use crate::target::copy_if_room;
 
 pub(crate) trait Sink {
     fn push_str(&mut self, text: &str);
 
     fn push_escaped(&mut self, escaping: &Escaping, bytes: &[u8]);
 
-    #[inline]
     fn push_char(&mut self, character: char) {
         self.push_str(character.encode_utf8(&mut [0; 4]));
     }
@@ -31,23 +30,7 @@ impl Sink for String {
 
     #[inline]
     fn push_escaped(&mut self, escaping: &Escaping, bytes: &[u8]) {
-        kernel::dispatched! {
-            fn expand<'a>(kernel, escaping: &'a Escaping, bytes: &'a [u8], out: &'a mut String) {
-                kernel.expand_append(escaping, bytes, out);
-            }
-        }
-        expand(escaping, bytes, self);
-    }
-}
-
-/// Copies `bytes` to the start of `room`. If they do not fit, any part of them may be copied.
-#[inline]
-pub(crate) fn copy_if_room(bytes: &[u8], room: &mut [u8]) {
-    if IS_MICROCONTROLLER {
-        // A loop links neither `memcpy` nor a panic.
-        room.iter_mut().zip(bytes).for_each(|(slot, byte)| *slot = *byte);
-    } else if let Some(room) = room.get_mut(..bytes.len()) {
-        room.copy_from_slice(bytes);
+        kernel::expand_append(escaping, bytes, self);
     }
 }
 
@@ -103,57 +86,6 @@ impl Sink for Buffer<'_> {
     #[inline]
     fn push_escaped(&mut self, escaping: &Escaping, bytes: &[u8]) {
         self.push_with(|room| kernel::expand_into(escaping, bytes, room));
-    }
-}
-
-/// Copy-on-write output: it allocates only once it differs from the original text.
-#[cfg(feature = "alloc")]
-pub(crate) enum Revision<'a> {
-    Same { original: &'a str, len: usize },
-    Changed(String),
-}
-
-#[cfg(feature = "alloc")]
-impl<'a> Revision<'a> {
-    pub(crate) const fn of(original: &'a str) -> Self {
-        Self::Same { original, len: 0 }
-    }
-
-    pub(crate) fn finish(self) -> Cow<'a, str> {
-        match self {
-            Self::Same { original, len } => Cow::Borrowed(&original[..len]),
-            Self::Changed(text) => Cow::Owned(text.trimmed()),
-        }
-    }
-}
-
-#[cfg(feature = "alloc")]
-impl Sink for Revision<'_> {
-    fn push_str(&mut self, text: &str) {
-        match self {
-            Self::Same { original, len } if original[*len..].starts_with(text) => {
-                *len += text.len()
-            }
-            Self::Same { original, len } => {
-                let mut changed = String::with_capacity(original.len() + text.len());
-                changed.extend([&original[..*len], text]);
-                *self = Self::Changed(changed);
-            }
-            Self::Changed(changed) => Sink::push_str(changed, text),
-        }
-    }
-
-    fn push_escaped(&mut self, escaping: &Escaping, bytes: &[u8]) {
-        const PIECE: usize = 64;
-        if let Self::Changed(changed) = self {
-            return changed.push_escaped(escaping, bytes);
-        }
-        for piece in bytes.chunks(PIECE) {
-            let mut room = [0; 3 * PIECE];
-            let mut escaped = Buffer::new(&mut room);
-            escaped.push_escaped(escaping, piece);
-            self.push_str(escaped.finish().expect("an escape has three bytes"));
-        }
     }
 }
 

@@ -89,6 +89,7 @@ fn split_once(bytes: &mut [u8], delimiter: u8) -> (&mut [u8], &mut [u8]) {
 impl<'b> Iterator for InPlace<'b, [u8]> {
     type Item = (&'b [u8], &'b [u8]);
 
+    #[inline]
     fn next(&mut self) -> Option<Self::Item> {
         self.next_bytes()
     }
@@ -97,6 +98,7 @@ impl<'b> Iterator for InPlace<'b, [u8]> {
 impl<'b> Iterator for InPlace<'b, str> {
     type Item = (&'b str, &'b str);
 
+    #[inline]
     fn next(&mut self) -> Option<Self::Item> {
         let (name, value) = self.next_bytes()?;
         Some(kernel::utf8(name).zip(kernel::utf8(value)).debug_expect("the form was checked"))

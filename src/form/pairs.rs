@@ -111,6 +111,7 @@ impl<'a> Raw<'a> {
     ///
     /// If an escape is bad or the result is not UTF-8.
     #[cfg(feature = "alloc")]
+    #[inline]
     pub fn decode(&self) -> Result<Cow<'a, str>, Error> {
         self.locate(FORM.decode(self.bytes))
     }
@@ -123,6 +124,7 @@ impl<'a> Raw<'a> {
     /// ```
     #[cfg(feature = "alloc")]
     #[must_use]
+    #[inline]
     pub fn decode_lossy(&self) -> Cow<'a, str> {
         FORM.decode_lossy(self.bytes)
     }
@@ -139,6 +141,7 @@ impl<'a> Raw<'a> {
     ///
     /// If an escape is bad.
     #[cfg(feature = "alloc")]
+    #[inline]
     pub fn decode_bytes(&self) -> Result<Cow<'a, [u8]>, Error> {
         self.locate(FORM.decode_bytes(self.bytes))
     }

@@ -3,12 +3,11 @@
 use alloc::{borrow::Cow, string::String};
 use core::{fmt::Debug, iter::FusedIterator};
 
-use super::pairs::{Raw, check_text, pairs};
+use super::pairs::check_text;
 use crate::class::AsciiSet;
 use crate::input::Source;
-use crate::kernel::{self, Kernel, dispatched};
 use crate::percent::FORM;
-use crate::{Error, Input};
+use crate::{Error, Input, kernel};
 
 /// Reads a form [as a browser does]: a bad escape stays as written, bad UTF-8 becomes U+FFFD, and
 /// a name without `=` has an empty value.
@@ -21,7 +20,6 @@ use crate::{Error, Input};
 /// ```
 ///
 /// [as a browser does]: https://url.spec.whatwg.org/#urlencoded-parsing
-#[inline]
 pub fn parse(input: &(impl Input + ?Sized)) -> Parse<'_> {
     let source = input.source();
     // Validating the whole form once is faster than validating each name and value.
@@ -68,28 +66,9 @@ impl Parse<'_> {
     /// let fields: HashMap<String, String> = urlcodec::form::parse("q=a+b").into_owned().collect();
     /// assert_eq!(fields["q"], "a b");
     /// ```
-    #[inline]
     pub fn into_owned(self) -> impl FusedIterator<Item = (String, String)> + Clone + Debug {
-        pairs(self.rest.bytes()).map(|raw| {
-            let mut pair = Default::default();
-            decode_pair(raw, &mut pair);
-            pair
-        })
+        self.map(|(name, value)| (name.into_owned(), value.into_owned()))
     }
-}
-
-/// Decodes a name and its value into `out`, whose strings must be empty.
-#[inline]
-pub(super) fn decode_pair((name, value): (Raw<'_>, Option<Raw<'_>>), out: &mut (String, String)) {
-    dispatched! {
-        fn decode<'a>(kernel, part: &'a [u8], out: &'a mut String) {
-            if !part.is_empty() {
-                *out = FORM.new_lossy_text(kernel, part);
-            }
-        }
-    }
-    decode(name.as_bytes(), &mut out.0);
-    decode(value.unwrap_or_default().as_bytes(), &mut out.1);
 }
 
 impl<'a> Iterator for Parse<'a> {
@@ -97,24 +76,18 @@ impl<'a> Iterator for Parse<'a> {
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        next_pair(&mut self.rest)
+        while *self.rest.bytes().first()? == b'&' {
+            take(&mut self.rest, 0);
+        }
+        let (name, delimiter) = take_part(&mut self.rest, &NAME);
+        if delimiter != Some(b'=') {
+            return Some((name, Cow::Borrowed("")));
+        }
+        Some((name, take_part(&mut self.rest, &VALUE).0))
     }
 }
 
 impl FusedIterator for Parse<'_> {}
-
-dispatched! {
-    fn next_pair<'a, 'r>(kernel, rest: &'r mut Source<'a>) -> Option<(Cow<'a, str>, Cow<'a, str>)> {
-        while *rest.bytes().first()? == b'&' {
-            take(rest, 0);
-        }
-        let (name, delimiter) = take_part(kernel, rest, &NAME);
-        if delimiter != Some(b'=') {
-            return Some((name, Cow::Borrowed("")));
-        }
-        Some((name, take_part(kernel, rest, &VALUE).0))
-    }
-}
 
 /// The syntax of a name or of a value.
 struct Part {
@@ -128,17 +101,18 @@ static VALUE: Part = Part { ends: *b"&&", literal: AsciiSet::ALL.without("%+&") 
 
 /// Takes a name or value from the front of `rest`. Gives it decoded, and the byte that ended it.
 #[inline(always)]
-fn take_part<'a>(
-    kernel: impl Kernel,
-    rest: &mut Source<'a>,
-    part: &Part,
-) -> (Cow<'a, str>, Option<u8>) {
+fn take_part<'a>(rest: &mut Source<'a>, part: &Part) -> (Cow<'a, str>, Option<u8>) {
     let bytes = rest.bytes();
-    let len = kernel.find(part.ends, bytes);
-    let is_literal = kernel.span(&part.literal, bytes) == len;
+    let mut len = kernel::span(&part.literal, bytes);
+    let is_literal =
+        bytes.get(len).is_none_or(|&next| next == part.ends[0] || next == part.ends[1]);
+    if !is_literal {
+        len = kernel::find(part.ends, bytes);
+    }
     let text = match take(rest, len) {
         Source::Text(text) if is_literal => Cow::Borrowed(text),
-        encoded => FORM.decode_lossy_with(kernel, encoded),
+        Source::Text(text) => FORM.decode_lossy(text),
+        Source::Bytes(bytes) => FORM.decode_lossy(bytes),
     };
     (text, bytes.get(len).copied())
 }

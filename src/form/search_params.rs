@@ -3,8 +3,7 @@
 use alloc::{string::String, vec, vec::Vec};
 use core::{convert::Infallible, fmt, slice, str::FromStr};
 
-use super::parse::decode_pair;
-use super::serialize;
+use super::{parse, serialize};
 use crate::Input;
 
 /// An ordered list of names and values that behaves as the web's [`URLSearchParams`].
@@ -53,17 +52,9 @@ impl SearchParams {
         Self::of(query.strip_prefix(b"?").unwrap_or(query))
     }
 
+    #[inline]
     pub(crate) fn of(form: &[u8]) -> Self {
-        /// Enough for most queries, which then cause no reallocation.
-        const ROOM: usize = 8;
-        let mut pairs = Vec::new();
-        for (index, raw) in super::pairs(form).enumerate() {
-            pairs.reserve(if index == 0 { ROOM } else { 1 });
-            // Filled in place, because moving a string that was just made stalls the CPU.
-            pairs.resize_with(index + 1, Default::default);
-            decode_pair(raw, &mut pairs[index]);
-        }
-        Self { pairs }
+        Self { pairs: parse(form).into_owned().collect() }
     }
 
     /// The number of pairs.
@@ -185,6 +176,7 @@ fn matches(pair: &(String, String), name: &str, value: Option<&str>) -> bool {
 }
 
 impl fmt::Display for SearchParams {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&serialize(self))
     }
@@ -193,6 +185,7 @@ impl fmt::Display for SearchParams {
 impl FromStr for SearchParams {
     type Err = Infallible;
 
+    #[inline]
     fn from_str(query: &str) -> Result<Self, Infallible> {
         Ok(Self::parse(query))
     }

@@ -7,7 +7,7 @@ use crate::percent::{Codec, FORM};
 use crate::sink::{Buffer, Sink};
 use crate::{Error, Input};
 #[cfg(feature = "alloc")]
-use crate::{growth::Grow, kernel::Escaping, kernel::dispatched, sink::Trim};
+use crate::{growth::Grow, kernel::Escaping, sink::Trim};
 
 /// Writes pairs [as a browser does], with `+` for a space. For `%20`, see [`Space`].
 ///
@@ -119,23 +119,23 @@ impl Space {
     }
 }
 
+/// Appends `separator` and `name=value`, or the name alone if there is no value.
 #[cfg(feature = "alloc")]
-dispatched! {
-    /// Appends `separator` and `name=value`, or the name alone if there is no value.
-    pub(crate) fn append_pair<'a>(
-        kernel,
-        out: &'a mut String,
-        separator: Option<char>,
-        escaping: &'a Escaping,
-        name: &'a [u8],
-        value: Option<&'a [u8]>,
-    ) {
-        out.extend(separator);
-        kernel.expand_append(escaping, name, out);
-        if let Some(value) = value {
-            out.push('=');
-            kernel.expand_append(escaping, value, out);
-        }
+#[inline]
+pub(crate) fn append_pair(
+    out: &mut String,
+    separator: Option<char>,
+    escaping: &Escaping,
+    name: &[u8],
+    value: Option<&[u8]>,
+) {
+    if let Some(separator) = separator {
+        out.push(separator);
+    }
+    out.push_escaped(escaping, name);
+    if let Some(value) = value {
+        out.push('=');
+        out.push_escaped(escaping, value);
     }
 }
 

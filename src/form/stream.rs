@@ -3,10 +3,9 @@
 use core::fmt;
 
 use super::field::{Extent, Field};
-use crate::kernel::{self, Sought};
-use crate::percent::{FORM, Pending};
-use crate::target::IS_MICROCONTROLLER;
-use crate::{Error, ErrorKind};
+use crate::percent::{FORM, Pending, decode_run};
+use crate::target::shortcut;
+use crate::{Error, ErrorKind, kernel};
 
 /// Reads a form chunk by chunk, with no heap and at most 32 bytes of state beside its buffer.
 ///
@@ -139,8 +138,7 @@ impl<B: AsMut<[u8]>> Decoder<B> {
     fn advance(&mut self, chunk: &mut &[u8]) -> Option<Extent> {
         let buffer = self.buffer.as_mut();
         loop {
-            if !IS_MICROCONTROLLER {
-                let taken = self.state.push_run(chunk, buffer);
+            if let Some(taken) = shortcut(|| Some(self.state.push_run(chunk, buffer))) {
                 (*chunk, self.offset) = (&chunk[taken..], self.offset.saturating_add(taken));
             }
             let [byte, rest @ ..] = *chunk else { return None };
@@ -180,8 +178,9 @@ impl State {
             Self::BadName { .. } | Self::BadValue { .. } => return kernel::find(*b"&&", chunk),
             Self::Between | Self::Name { .. } | Self::Value { .. } => return 0,
         };
+        let run = &chunk[..kernel::find(ends, chunk)];
         let (taken, decoded_len) =
-            decode_run(ends, chunk, buffer.get_mut(*len..).unwrap_or_default());
+            decode_run(&FORM, run, buffer.get_mut(*len..).unwrap_or_default());
         *len = len.saturating_add(decoded_len);
         taken
     }
@@ -242,21 +241,5 @@ impl State {
             }
         };
         Some(Extent { name_end, value_end })
-    }
-}
-
-/// Decodes `chunk` to `out`, up to either of `ends` or to a `%` that two hex digits do not follow.
-/// Gives the lengths of that part and of its decoding.
-#[inline]
-fn decode_run(ends: [u8; 2], chunk: &[u8], out: &mut [u8]) -> (usize, usize) {
-    let unescaping = const { &FORM.unescaping() };
-    let mut run = &chunk[..kernel::find(ends, chunk)];
-    loop {
-        let compacted = kernel::compact_into(unescaping, run, out);
-        if !compacted.has_stray {
-            return (run.len(), compacted.len);
-        }
-        let stray = kernel::find_in_encoded(unescaping, Sought::Stray, run);
-        run = &run[..stray.expect("the kernel found a stray `%`")];
     }
 }

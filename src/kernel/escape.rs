@@ -1,7 +1,7 @@
 //! What the kernels agree on: the shape of one escape, and which bytes get one.
 
 use crate::class::AsciiSet;
-use crate::target::IS_MICROCONTROLLER;
+use crate::target::optional_len;
 
 /// What `+` means in encoded text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -88,17 +88,6 @@ pub(crate) struct Compacted {
     pub(crate) is_known_ascii: bool,
 }
 
-/// What to look for in encoded text.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Sought {
-    /// A stray `%`.
-    Stray,
-    /// That, or a byte or escape from 0x80 up. Whatever comes before it decodes to valid text.
-    StrayOrNonAscii,
-    /// An escape or `+` that decoding replaces.
-    Change,
-}
-
 pub(super) const HEX_DIGITS: [u8; 16] = *b"0123456789ABCDEF";
 
 /// `%XX`
@@ -118,16 +107,17 @@ pub(crate) const fn hex_value(digit: u8) -> Option<u8> {
         }
     }
     // Digits and letters alternate unpredictably in escapes, so a table beats a branch.
-    const VALUES: &[u8; 256] = &{
-        let mut values = [0; 256];
+    const LEN: usize = optional_len(256);
+    const VALUES: &[u8; LEN] = &{
+        let mut values = [0; LEN];
         let mut digit = 0;
-        while digit < 256 {
+        while digit < values.len() {
             values[digit] = computed(digit as u8);
             digit += 1;
         }
         values
     };
-    match if IS_MICROCONTROLLER { computed(digit) } else { VALUES[digit as usize] } {
+    match if LEN == 0 { computed(digit) } else { VALUES[digit as usize] } {
         value @ 0..16 => Some(value),
         _ => None,
     }

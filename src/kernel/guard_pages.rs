@@ -8,8 +8,8 @@
 use core::ffi::{c_int, c_void};
 use std::{boxed::Box, vec::Vec};
 
-use super::tests::{naive_decode, naive_encode, with_every_kernel};
-use super::{Block, Escaping, Plus, Unescaping};
+use super::tests::{naive_decode, naive_encode, slots, with_every_kernel};
+use super::{Escaping, Plus, Unescaping};
 use crate::class::{self, AsciiSet};
 
 unsafe extern "C" {
@@ -89,7 +89,8 @@ with_every_kernel! {
             assert_eq!(kernel.find(*b"%+", input), input.len());
             assert_eq!(kernel.span(&AsciiSet::ALL, input) == input.len(), input.is_ascii());
             assert_eq!(kernel.utf8(input), core::str::from_utf8(input).ok());
-            assert_eq!(kernel.block(input).equal(b'a') & 1 == 1, input.starts_with(b"a"));
+            assert_eq!(kernel.find_in(&class::DIGIT, input), input.len());
+            assert_eq!(kernel.end_of_span(&class::ALPHA, input, 0) == input.len(), input.is_ascii());
         }
     }
 
@@ -102,14 +103,8 @@ with_every_kernel! {
             assert_eq!(kernel.expanded_len(escaping, input), expected.len());
             for len in [expected.len() / 2].into_iter().chain((expected.len()..).step_by(13).take(10)) {
                 let out = room.slice(edge, len);
-                assert_eq!(kernel.expand_into(escaping, input, out), expected.len());
+                assert_eq!(kernel.expand(escaping, input, slots(out)), expected.len());
                 assert!(len < expected.len() || out.starts_with(expected.as_bytes()));
-            }
-            #[cfg(feature = "alloc")]
-            {
-                let mut appended = std::string::String::new();
-                kernel.expand_append(escaping, input, &mut appended);
-                assert_eq!([&appended, &kernel.expand_text(escaping, input)], [&expected; 2]);
             }
         }
     }
@@ -121,18 +116,10 @@ with_every_kernel! {
             let input = memory.holding(edge, &text);
             let expected = naive_decode(unescaping, input);
             let bytes = &expected.bytes;
-            for (sought, offset) in expected.searches() {
-                assert_eq!(kernel.find_in_encoded(unescaping, sought, input), offset);
-            }
             for len in [bytes.len() / 2].into_iter().chain((bytes.len()..).step_by(5).take(10)) {
                 let out = room.slice(edge, len);
-                expected.assert_is_told_by(kernel.compact_into(unescaping, input, out));
+                expected.assert_is_told_by(kernel.compact(unescaping, input, slots(out)));
                 assert!(len < bytes.len() || out.starts_with(bytes));
-            }
-            #[cfg(feature = "alloc")]
-            {
-                let (text, _) = kernel.compact_text(unescaping, input);
-                assert_eq!(text.map_or_else(|bytes| bytes, Vec::from), *bytes);
             }
         }
     }

@@ -1,44 +1,60 @@
 //! The kernel for every CPU, in safe code.
 //!
-//! The methods that need no heap are written for flash, the others for speed.
+//! Each loop has a plain form that takes one byte at a time, which is all that a microcontroller
+//! links. Elsewhere a faster form goes first, and leaves the end of the input to the plain one.
 
-#[cfg(feature = "alloc")]
-use alloc::{string::FromUtf8Error, string::String, vec::Vec};
-
-#[cfg(feature = "alloc")]
-use super::Plus;
-use super::{Block, Compacted, Escaping, Kernel, Sought, Unescaping, escape_of, leading_escape};
+use super::interface::{Slot, slot};
+use super::{Compacted, Escaping, Kernel, Task, Unescaping, escape_of, leading_escape};
 use crate::class::AsciiSet;
-#[cfg(feature = "alloc")]
-use crate::growth::Grow;
-use crate::invariant::DebugExpect;
 use crate::target::IS_MICROCONTROLLER;
+
+/// Whether the faster forms are compiled. Unoptimised they are slower; unit tests still run them.
+const TAKES_WORDS: bool = !IS_MICROCONTROLLER && cfg!(any(not(debug_assertions), test, fuzzing));
 
 #[derive(Clone, Copy)]
 pub(crate) struct Portable;
 
+/// Runs `task` where there is no other kernel.
+#[allow(dead_code, reason = "a target with an instruction set has its own")]
+#[inline(always)]
+pub(crate) fn run<T: Task>(task: T) -> T::Output {
+    task.run(Portable)
+}
+
+// SAFETY: every slot that is written comes from `slot`. `expand` and `compact` write each piece
+// where the one before ends, and leave one out only if it would end past `out`. `expand` writes
+// members of an `AsciiSet`, `+`, `%` and hex digits; `compact` never claims ASCII; `utf8` is core's.
+#[cfg(feature = "simd")]
+unsafe impl super::interface::KernelContract for Portable {}
+
 impl Kernel for Portable {
-    const WIDTH: usize = 16;
-    const IS_VECTOR: bool = false;
-
-    type Block<'a> = &'a [u8];
-
-    fn block(self, bytes: &[u8]) -> &[u8] {
-        bytes
-    }
-
     #[inline]
     fn span(self, set: &AsciiSet, bytes: &[u8]) -> usize {
         let all_inside =
             |word: &[u8; 8]| word.iter().fold(1, |all, &byte| all & set.membership(byte)) == 1;
-        count_leading(bytes, all_inside, |byte| set.contains(byte))
+        let mut len = whole_words(bytes, all_inside);
+        while len < bytes.len() && set.contains(bytes[len]) {
+            len += 1;
+        }
+        len
     }
 
     #[inline]
-    fn find(self, wanted: [u8; 2], bytes: &[u8]) -> usize {
-        let [first, second] = wanted;
-        let has_neither = |word: &[u8; 8]| !(has_byte(word, first) | has_byte(word, second));
-        count_leading(bytes, has_neither, |byte| byte != first && byte != second)
+    fn find(self, [first, second]: [u8; 2], bytes: &[u8]) -> usize {
+        let mut len = whole_words(bytes, |word| !(has_byte(word, first) | has_byte(word, second)));
+        while len < bytes.len() && bytes[len] != first && bytes[len] != second {
+            len += 1;
+        }
+        len
+    }
+
+    #[inline]
+    fn find_in(self, set: &AsciiSet, bytes: &[u8]) -> usize {
+        let mut len = 0;
+        while len < bytes.len() && !set.contains(bytes[len]) {
+            len += 1;
+        }
+        len
     }
 
     #[inline]
@@ -57,146 +73,66 @@ impl Kernel for Portable {
         input.len().saturating_add(escapes.saturating_mul(2))
     }
 
-    fn expand_into(self, escaping: &Escaping, input: &[u8], out: &mut [u8]) -> usize {
-        let mut len = 0_usize;
-        for &byte in input {
-            let room = out.get_mut(len..).unwrap_or_default();
-            let width = match escaping.unescaped(byte) {
-                Some(plain) => put(room, [plain]),
-                None => put(room, escape_of(byte)),
-            };
-            len = len.saturating_add(width);
+    fn expand(self, escaping: &Escaping, input: &[u8], out: &mut [Slot]) -> usize {
+        let (mut len, mut rest) =
+            if TAKES_WORDS { expand_while_roomy(escaping, input, out) } else { (0, input) };
+        while let [byte, tail @ ..] = rest {
+            match escaping.unescaped(*byte) {
+                Some(plain) => put(plain, out, &mut len),
+                None => escape_of(*byte).iter().for_each(|&part| put(part, out, &mut len)),
+            }
+            rest = tail;
         }
         len
     }
 
-    #[cfg(feature = "alloc")]
-    fn expand_append(self, escaping: &Escaping, input: &[u8], out: &mut String) {
-        if IS_MICROCONTROLLER {
-            return input.iter().for_each(|&byte| match escaping.unescaped(byte) {
-                Some(plain) => out.push(char::from(plain)),
-                None => out.extend(escape_of(byte).map(char::from)),
-            });
-        }
-        let by_set =
-            |byte: u8| SPELLINGS[escaping.keep.membership(byte) as usize & 1][usize::from(byte)];
-        let space = match escaping.plus {
-            Plus::Literal => by_set(b' '),
-            Plus::Space => SPELLINGS[1][usize::from(b'+')],
-        };
-        let spell = |byte: u8| [by_set(byte), space][usize::from(byte == b' ')];
-        if input.len() < 512 {
-            append_spelled(input, spell, out);
-        } else {
-            // The input is long enough that building a lookup table for this set saves time.
-            let table: [u32; 256] = core::array::from_fn(|byte| spell(byte as u8));
-            append_spelled(input, |byte| table[usize::from(byte)], out);
-        }
-    }
-
-    fn find_in_encoded(
-        self,
-        unescaping: &Unescaping,
-        sought: Sought,
-        input: &[u8],
-    ) -> Option<usize> {
-        let mut rest = input;
-        loop {
-            let skipped = match sought {
-                Sought::Stray => self.find(*b"%%", rest),
-                Sought::Change => self.find(unescaping.plus.specials(), rest),
-                Sought::StrayOrNonAscii => count_leading(
-                    rest,
-                    |word| u64::from_le_bytes(*word) & TOP_BITS == 0 && !has_byte(word, b'%'),
-                    |byte| byte.is_ascii() && byte != b'%',
-                ),
-            };
-            rest = rest.get(skipped..)?;
-            let is_sought = match (sought, leading_escape(rest)) {
-                (Sought::Stray, escape) => escape.is_none(),
-                (Sought::StrayOrNonAscii, escape) => escape.is_none_or(|value| !value.is_ascii()),
-                (Sought::Change, Some(value)) => !unescaping.spares(value),
-                (Sought::Change, None) => rest.starts_with(b"+"),
-            };
-            let after = rest.get(1..)?;
-            if is_sought {
-                return Some(input.len() - rest.len());
-            }
-            rest = after;
-        }
-    }
-
-    #[inline]
-    fn compact_into(self, unescaping: &Unescaping, input: &[u8], out: &mut [u8]) -> Compacted {
+    fn compact(self, unescaping: &Unescaping, input: &[u8], out: &mut [Slot]) -> Compacted {
         let (mut len, mut has_stray) = (0, false);
         let mut rest = input;
         while let [first, tail @ ..] = rest {
-            let room = out.get_mut(len..).unwrap_or_default();
             let byte;
             (byte, rest) = if *first == b'%' {
-                match leading_escape(rest) {
-                    Some(value) if !unescaping.spares(value) => {
-                        (value, tail.get(2..).debug_expect("an escape has two digits"))
+                match (leading_escape(rest), tail) {
+                    (Some(value), [_, _, after @ ..]) if !unescaping.spares(value) => {
+                        (value, after)
                     }
-                    escape => {
+                    (escape, _) => {
                         has_stray |= escape.is_none();
                         (b'%', tail)
                     }
                 }
-            } else if let (Some(word), Some(slot)) = (rest.first_chunk(), room.first_chunk_mut()) {
-                // Eight bytes are copied, and those before the first `%` count.
-                let word = u64::from_le_bytes(*word);
-                let flips = each_equal(word, b'+') * u64::from(unescaping.plus.flip());
-                *slot = (word ^ flips).to_le_bytes();
-                let plain_len = each_equal(word, b'%').trailing_zeros() as usize / 8;
-                (len, rest) = (len + plain_len, &rest[plain_len..]);
+            } else if let Some(copied) = copy_plain_word(unescaping, rest, out, len) {
+                (len, rest) = (len + copied, &rest[copied..]);
                 continue;
             } else {
                 (unescaping.plus.read(*first), tail)
             };
-            len += put(room, [byte]);
+            if len < out.len() {
+                out[len] = slot(byte);
+            }
+            len += 1;
         }
         Compacted { len, has_stray, is_known_ascii: false }
     }
-
-    #[cfg(feature = "alloc")]
-    fn compact_bytes(self, unescaping: &Unescaping, input: &[u8]) -> (Vec<u8>, Compacted) {
-        // Copying the input is faster than allocating zeroed memory.
-        let mut out = input.to_vec();
-        let compacted = self.compact_into(unescaping, input, &mut out);
-        out.truncate(compacted.len);
-        (out, compacted)
-    }
-
-    #[cfg(feature = "alloc")]
-    fn compact_text(
-        self,
-        unescaping: &Unescaping,
-        input: &[u8],
-    ) -> (Result<String, Vec<u8>>, Compacted) {
-        let (bytes, compacted) = self.compact_bytes(unescaping, input);
-        (String::from_utf8(bytes).map_err(FromUtf8Error::into_bytes), compacted)
-    }
 }
 
-/// How many bytes at the start pass `byte_passes`; `word_passes` tests eight at once.
+/// Writes `byte` at `len` if there is room, and counts it either way.
 #[inline(always)]
-fn count_leading(
-    bytes: &[u8],
-    word_passes: impl Fn(&[u8; 8]) -> bool,
-    byte_passes: impl Fn(u8) -> bool,
-) -> usize {
-    let mut rest = bytes;
-    while let Some((word, tail)) = rest.split_first_chunk() {
-        if IS_MICROCONTROLLER || !word_passes(word) {
-            break;
-        }
-        rest = tail;
+fn put(byte: u8, out: &mut [Slot], len: &mut usize) {
+    if *len < out.len() {
+        out[*len] = slot(byte);
     }
-    while let [byte, tail @ ..] = rest {
-        if !byte_passes(*byte) {
-            break;
-        }
+    *len = len.saturating_add(1);
+}
+
+/// How many bytes at the start are in words of eight that pass.
+#[inline(always)]
+fn whole_words(bytes: &[u8], passes: impl Fn(&[u8; 8]) -> bool) -> usize {
+    if !TAKES_WORDS {
+        return 0;
+    }
+    let mut rest = bytes;
+    while let Some((_, tail)) = rest.split_first_chunk().filter(|(word, _)| passes(word)) {
         rest = tail;
     }
     bytes.len() - rest.len()
@@ -206,7 +142,6 @@ const ONES: u64 = u64::from_le_bytes([1; 8]);
 const TOP_BITS: u64 = ONES << 7;
 
 /// A word with 1 in each byte where `word` has `byte`, and 0 in the others.
-#[inline(always)]
 fn each_equal(word: u64, byte: u8) -> u64 {
     let zero_where_equal = word ^ (ONES * u64::from(byte));
     // Adding 0x7F to the low seven bits sets the top one, unless they are all zero.
@@ -214,47 +149,61 @@ fn each_equal(word: u64, byte: u8) -> u64 {
     (!is_not_zero & TOP_BITS) >> 7
 }
 
-#[inline(always)]
+#[inline]
 fn has_byte(word: &[u8; 8], byte: u8) -> bool {
     // Subtracting 1 turns a clear top bit on only in a zero byte.
     let zero_where_equal = u64::from_le_bytes(*word) ^ (ONES * u64::from(byte));
     zero_where_equal.wrapping_sub(ONES) & !zero_where_equal & TOP_BITS != 0
 }
 
-/// Writes `bytes` if they fit, and returns their length either way.
+/// Copies eight bytes of `input` to `out[at..]`, and gives how many of them come before any `%`.
 #[inline(always)]
-fn put<const N: usize>(room: &mut [u8], bytes: [u8; N]) -> usize {
-    if let Some(slot) = room.first_chunk_mut() {
-        *slot = bytes;
+fn copy_plain_word(rules: &Unescaping, input: &[u8], out: &mut [Slot], at: usize) -> Option<usize> {
+    if !TAKES_WORDS {
+        return None;
     }
-    N
+    let word = u64::from_le_bytes(*input.first_chunk()?);
+    let flips = each_equal(word, b'+') * u64::from(rules.plus.flip());
+    *out.get_mut(at..)?.first_chunk_mut()? = (word ^ flips).to_le_bytes().map(slot);
+    Some(each_equal(word, b'%').trailing_zeros() as usize / 8)
 }
 
-/// Appends each byte's entry of [`SPELLINGS`].
-#[cfg(feature = "alloc")]
-#[inline(always)]
-fn append_spelled(input: &[u8], spell: impl Fn(u8) -> u32, out: &mut String) {
-    /// Aligned, so that it is checked as text a word at a time.
-    #[repr(align(8))]
-    struct Staging([u8; 256 + 4]);
-
-    let Staging(buffer) = &mut Staging([0; 256 + 4]);
-    for chunk in input.chunks(80) {
-        // A `u8` indexes the buffer without a bounds check.
-        let mut len = 0_u8;
-        for &byte in chunk {
-            let word = spell(byte);
-            buffer[usize::from(len)..][..4].copy_from_slice(&word.to_le_bytes());
-            len += (word >> 24) as u8;
-        }
-        out.prepare_to_grow(len.into());
-        out.push_str(Portable.utf8(&buffer[..usize::from(len)]).expect("escaped text is ASCII"));
+/// Escapes for as long as `out` has room for a whole entry of [`SPELLINGS`]. Returns the length of
+/// the output, and the input that is left.
+#[inline]
+fn expand_while_roomy<'i>(
+    rules: &Escaping,
+    input: &'i [u8],
+    out: &mut [Slot],
+) -> (usize, &'i [u8]) {
+    let by_set = |byte: u8| SPELLINGS[rules.keep.membership(byte) as usize & 1][usize::from(byte)];
+    let space =
+        rules.unescaped(b' ').map_or(by_set(b' '), |plain| SPELLINGS[1][usize::from(plain)]);
+    let spell = |byte: u8| [by_set(byte), space][usize::from(byte == b' ')];
+    if input.len() < 512 {
+        return write_spelled(input, spell, out);
     }
+    // The input is long enough that building a lookup table for this set saves time.
+    let table: [u32; 256] = core::array::from_fn(|byte| spell(byte as u8));
+    write_spelled(input, |byte| table[usize::from(byte)], out)
+}
+
+fn write_spelled<'i>(
+    mut input: &'i [u8],
+    spell: impl Fn(u8) -> u32,
+    out: &mut [Slot],
+) -> (usize, &'i [u8]) {
+    let mut len = 0;
+    while let ([byte, rest @ ..], Some(room)) = (input, out.get_mut(len..len + 4)) {
+        let word = spell(*byte);
+        room.copy_from_slice(&word.to_le_bytes().map(slot));
+        (len, input) = (len + (word >> 24) as usize, rest);
+    }
+    (len, input)
 }
 
 /// Each byte as an escape and as itself: up to three characters and then their count, so that any
 /// is written by one store, with no branch to mispredict.
-#[cfg(feature = "alloc")]
 static SPELLINGS: [[u32; 256]; 2] = {
     let mut tables = [[0; 256]; 2];
     let mut byte = 0;
@@ -266,19 +215,3 @@ static SPELLINGS: [[u32; 256]; 2] = {
     }
     tables
 };
-
-impl Block for &[u8] {
-    fn outside(self, set: &AsciiSet) -> u32 {
-        bitmask(self, |byte| !set.contains(byte))
-    }
-
-    fn equal(self, wanted: u8) -> u32 {
-        bitmask(self, |byte| byte == wanted)
-    }
-}
-
-fn bitmask(bytes: &[u8], test: impl Fn(u8) -> bool) -> u32 {
-    (0..Portable::WIDTH).fold(0, |mask, index| {
-        mask | u32::from(test(bytes.get(index).copied().unwrap_or(0))) << index
-    })
-}

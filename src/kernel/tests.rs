@@ -5,7 +5,8 @@
 
 use std::{format, string::String, vec, vec::Vec};
 
-use super::{Block, Compacted, Escaping, Kernel, Plus, Sought, Task, Unescaping, run};
+use super::interface::Slot;
+use super::{Compacted, Escaping, Kernel, Plus, Task, Unescaping, run};
 use crate::class::{self, AsciiSet};
 
 const LONGEST: usize = 130;
@@ -15,7 +16,7 @@ macro_rules! with_every_kernel {
     ($(fn $name:ident($kernel:ident) $body:block)*) => {$(
         #[test]
         fn $name() {
-            use $crate::kernel::{Kernel, Portable, Task, run, tests::Width};
+            use $crate::kernel::{Kernel, Portable, Task, run, tests::Name};
 
             struct Check;
             impl Task for Check {
@@ -25,25 +26,26 @@ macro_rules! with_every_kernel {
                 fn run<K: Kernel>(self, $kernel: K) $body
             }
             Check.run(Portable);
-            if run(Width) > 0 {
+            if run(Name) != "Portable" {
                 run(Check);
             }
+            // On a CPU with AVX2, `run` never picks this one, nor SSSE3 behind it.
             #[cfg(all(feature = "simd", target_arch = "x86_64"))]
-            $crate::kernel::arch::run_ssse3(Check);
+            Check.run($crate::kernel::arch::BelowAvx2);
         }
     )*};
 }
 #[cfg(unix)]
 pub(super) use with_every_kernel;
 
-/// The lanes of the kernel, or zero for the portable one.
-pub(super) struct Width;
+/// The name of the kernel's type.
+pub(super) struct Name;
 
-impl Task for Width {
-    type Output = usize;
+impl Task for Name {
+    type Output = &'static str;
 
-    fn run<K: Kernel>(self, _: K) -> usize {
-        if K::IS_VECTOR { K::WIDTH } else { 0 }
+    fn run<K: Kernel>(self, _: K) -> &'static str {
+        core::any::type_name::<K>().rsplit("::").next().unwrap()
     }
 }
 
@@ -51,22 +53,20 @@ impl Task for Width {
 fn the_widest_kernel_is_in_use() {
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     let widest = {
-        macro_rules! has {
-            ($feature:tt) => {
-                cfg!(target_feature = $feature)
-                    || cfg!(feature = "std") && std::is_x86_feature_detected!($feature)
-            };
-        }
-        match (has!("avx2") && has!("bmi2"), has!("ssse3")) {
-            (true, _) => 32,
-            (false, true) => 16,
-            (false, false) => 0,
-        }
+        let is_detected = std::is_x86_feature_detected!("avx2") && cfg!(feature = "std");
+        if is_detected || cfg!(target_feature = "avx2") { "Avx2" } else { "BelowAvx2" }
     };
     #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
-    let widest =
-        if cfg!(any(target_arch = "aarch64", target_feature = "simd128")) { 16 } else { 0 };
-    assert_eq!(run(Width), if cfg!(feature = "simd") { widest } else { 0 });
+    let widest = if cfg!(target_arch = "aarch64") { "Neon" } else { "Portable" };
+    assert_eq!(run(Name), if cfg!(feature = "simd") { widest } else { "Portable" });
+}
+
+/// `out`, for a kernel to write to.
+pub(super) fn slots(out: &mut [u8]) -> &mut [Slot] {
+    #[cfg(feature = "simd")]
+    // SAFETY: by `KernelContract`, only initialised bytes are written.
+    let out = unsafe { super::calls::as_slots(out) };
+    out
 }
 
 struct Random(u32);
@@ -112,32 +112,20 @@ pub(super) fn naive_encode(escaping: &Escaping, input: &[u8]) -> String {
 /// What a naive decoder finds.
 pub(super) struct Decoded {
     pub(super) bytes: Vec<u8>,
-    first_stray: Option<usize>,
-    first_non_ascii: Option<usize>,
-    first_change: Option<usize>,
+    has_stray: bool,
 }
 
 impl Decoded {
     pub(super) fn assert_is_told_by(&self, compacted: Compacted) {
         let Compacted { len, has_stray, is_known_ascii } = compacted;
-        assert_eq!((len, has_stray), (self.bytes.len(), self.first_stray.is_some()));
+        assert_eq!((len, has_stray), (self.bytes.len(), self.has_stray));
         assert!(self.bytes.is_ascii() || !is_known_ascii);
-    }
-
-    pub(super) fn searches(&self) -> [(Sought, Option<usize>); 3] {
-        let either = self.first_stray.into_iter().chain(self.first_non_ascii).min();
-        [
-            (Sought::Stray, self.first_stray),
-            (Sought::StrayOrNonAscii, either),
-            (Sought::Change, self.first_change),
-        ]
     }
 }
 
 pub(super) fn naive_decode(unescaping: &Unescaping, input: &[u8]) -> Decoded {
     let digit = |index: usize| char::from(*input.get(index)?).to_digit(16);
-    let (mut index, mut bytes) = (0, Vec::new());
-    let (mut first_stray, mut first_non_ascii, mut first_change) = (None, None, None);
+    let (mut index, mut bytes, mut has_stray) = (0, Vec::new(), false);
     while index < input.len() {
         let (width, result) = match (input[index], digit(index + 1), digit(index + 2)) {
             (b'%', Some(high), Some(low)) => match (unescaping.spared, (high * 16 + low) as u8) {
@@ -147,32 +135,26 @@ pub(super) fn naive_decode(unescaping: &Unescaping, input: &[u8]) -> Decoded {
                 (_, value) => (3, vec![value]),
             },
             (b'%', ..) => {
-                first_stray.get_or_insert(index);
+                has_stray = true;
                 (1, vec![b'%'])
             }
             (b'+', ..) if unescaping.plus == Plus::Space => (1, vec![b' ']),
             (byte, ..) => (1, vec![byte]),
         };
-        if !result.is_ascii() {
-            first_non_ascii.get_or_insert(index);
-        }
-        if result != input[index..][..width] {
-            first_change.get_or_insert(index);
-        }
         bytes.extend(result);
         index += width;
     }
-    Decoded { bytes, first_stray, first_non_ascii, first_change }
+    Decoded { bytes, has_stray }
 }
 
 fn check_encode(kernel: impl Kernel, escaping: &Escaping, input: &[u8]) {
     let expected = naive_encode(escaping, input);
     assert_eq!(kernel.expanded_len(escaping, input), expected.len());
     #[cfg(feature = "alloc")]
-    assert_eq!(kernel.expand_text(escaping, input), expected);
+    assert_eq!(super::expand_text(kernel, escaping, input), expected);
     for room in [0, expected.len().saturating_sub(1), expected.len(), expected.len() + 200] {
         let mut out = vec![0; room];
-        assert_eq!(kernel.expand_into(escaping, input, &mut out), expected.len());
+        assert_eq!(kernel.expand(escaping, input, slots(&mut out)), expected.len());
         assert!(room < expected.len() || out.starts_with(expected.as_bytes()), "{input:?}");
         let text = if room < expected.len() { Err(expected.len()) } else { Ok(&*expected) };
         let text = text.map_err(crate::Error::buffer_too_small);
@@ -181,7 +163,7 @@ fn check_encode(kernel: impl Kernel, escaping: &Escaping, input: &[u8]) {
         {
             let mut out = String::with_capacity(2 + room);
             out.push('é');
-            kernel.expand_append(escaping, input, &mut out);
+            super::expand_append(escaping, input, &mut out);
             assert_eq!(out.strip_prefix('é'), Some(&*expected));
             assert!(room < expected.len() || out.capacity() == 2 + room);
         }
@@ -194,12 +176,9 @@ fn check_decode(kernel: impl Kernel, input: &[u8]) {
         let unescaping = &Unescaping { plus, spared };
         let expected = naive_decode(unescaping, input);
         let (bytes, text) = (&expected.bytes, core::str::from_utf8(&expected.bytes).ok());
-        for (sought, offset) in expected.searches() {
-            assert_eq!(kernel.find_in_encoded(unescaping, sought, input), offset, "{input:?}");
-        }
         for room in [0, bytes.len().saturating_sub(1), bytes.len(), bytes.len() + 40] {
             let mut out = vec![0; room];
-            expected.assert_is_told_by(kernel.compact_into(unescaping, input, &mut out));
+            expected.assert_is_told_by(kernel.compact(unescaping, input, slots(&mut out)));
             assert!(room < bytes.len() || out.starts_with(bytes), "{input:?}");
             out.fill(0xFF);
             let (result, compacted) = super::compact_str(unescaping, input, &mut out);
@@ -208,10 +187,10 @@ fn check_decode(kernel: impl Kernel, input: &[u8]) {
         }
         #[cfg(feature = "alloc")]
         {
-            let (result, compacted) = kernel.compact_text(unescaping, input);
+            let (result, compacted) = super::compact_text(kernel, unescaping, input);
             assert_eq!(result.as_deref(), text.ok_or(bytes), "{input:?}");
             expected.assert_is_told_by(compacted);
-            assert_eq!(kernel.compact_bytes(unescaping, input), (bytes.clone(), compacted));
+            assert_eq!(super::compact_bytes(kernel, unescaping, input), (bytes.clone(), compacted));
         }
     }
 }
@@ -235,19 +214,14 @@ with_every_kernel! {
         }
     }
 
-    fn blocks_classify_every_byte(kernel) {
+    fn sets_are_read_rightly_for_every_byte(kernel) {
         let mut random = Random(1);
-        for len in (0..=LONGEST).chain(0..=LONGEST) {
-            let set = random.set();
-            let input: Vec<u8> = (0..len).map(|_| random.below(256) as u8).collect();
-            let wanted = input.last().copied().unwrap_or(0);
-            let block = kernel.block(&input);
-            for lane in 0..32 {
-                let byte = (lane < K::WIDTH).then(|| input.get(lane).copied().unwrap_or(0));
-                let is_outside = byte.is_some_and(|byte| !set.contains(byte));
-                assert_eq!(block.outside(&set) >> lane & 1 == 1, is_outside);
-                assert_eq!(block.equal(wanted) >> lane & 1 == 1, byte == Some(wanted));
-            }
+        for byte in 0..=255 {
+            let (set, run) = (random.set(), vec![byte; 1 + random.below(LONGEST)]);
+            let is_member = set.iter().any(|member| member == byte);
+            let (span, first) = if is_member { (run.len(), 0) } else { (0, run.len()) };
+            assert_eq!([kernel.span(&set, &run), kernel.end_of_span(&set, &run, 0)], [span; 2]);
+            assert_eq!(kernel.find_in(&set, &run), first);
         }
     }
 
@@ -269,6 +243,8 @@ with_every_kernel! {
         let patterns = (0..256_u32).flat_map(|escapes| (0..8).map(move |bit| escapes >> bit & 1));
         let input: Vec<u8> = patterns.map(|bit| b"x\xA7"[bit as usize]).collect();
         check_encode(kernel, &Escaping::outside(class::ALPHA), &input);
+        let every_byte: Vec<u8> = (0..=255).cycle().take(600).collect();
+        check_encode(kernel, &Escaping { keep: class::ALPHA, plus: Plus::Space }, &every_byte);
     }
 
     fn decoding_agrees_at_every_length(kernel) {
@@ -320,12 +296,8 @@ with_every_kernel! {
             check_utf8(kernel, &random.text(&[&good[..], &good, &good, &bad].concat(), len));
         }
     }
-}
 
-#[cfg(feature = "url")]
-with_every_kernel! {
     fn searches_agree_from_every_start(kernel) {
-        use super::Search;
         let (mut random, set) = (Random(7), class::ALPHA.with("/."));
         let pieces = ["abcdefghijklm", "nopqrstu", "/", "/", ".", "é"].map(str::as_bytes);
         for len in 0..=LONGEST {

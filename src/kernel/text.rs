@@ -14,15 +14,8 @@ use crate::invariant::DebugExpect;
 pub(crate) fn text_of(source: Source<'_>) -> Option<&str> {
     match source {
         Source::Text(text) => Some(text),
-        Source::Bytes(bytes) => utf8_apart(bytes),
+        Source::Bytes(bytes) => utf8(bytes),
     }
-}
-
-/// [`utf8`], for the less common branch of a task, so that no task holds a copy of the check.
-#[cfg(feature = "alloc")]
-#[inline(never)]
-pub(super) fn utf8_apart(bytes: &[u8]) -> Option<&str> {
-    utf8(bytes)
 }
 
 /// [`expand_into`], giving the result as text.
@@ -35,7 +28,7 @@ pub(crate) fn expand_str<'o>(
     let len = expand_into(escaping, input, out);
     let ascii = out.get(..len).ok_or(Error::buffer_too_small(len))?;
     #[cfg(feature = "simd")]
-    // SAFETY: the result fits, so the kernel has written ASCII to all of these bytes.
+    // SAFETY: the result fits, so by `KernelContract` these bytes are ASCII.
     return Ok(unsafe { core::str::from_utf8_unchecked(ascii) });
     #[cfg(not(feature = "simd"))]
     utf8(ascii).debug_expect_or_err("escaped text is ASCII")
@@ -52,7 +45,7 @@ pub(crate) fn compact_str<'o>(
     let Some(bytes) = out.get(..compacted.len) else { return (None, compacted) };
     #[cfg(feature = "simd")]
     if compacted.is_known_ascii {
-        // SAFETY: the result fits, so these are its bytes, which the kernel knows to be ASCII.
+        // SAFETY: the result fits, so by `KernelContract` these bytes are ASCII.
         return (Some(unsafe { core::str::from_utf8_unchecked(bytes) }), compacted);
     }
     (utf8(bytes), compacted)
@@ -70,15 +63,28 @@ pub(crate) fn copy_str<'o>(text: &str, out: &'o mut [u8]) -> Option<&'o str> {
     utf8(copy)
 }
 
-/// The members of `set` that `bytes` starts with, as text. It suits short runs, since it picks no
-/// kernel.
-#[inline]
-pub(crate) fn leading_members<'a>(set: &AsciiSet, bytes: &'a [u8]) -> &'a str {
-    let len = bytes.iter().take_while(|&&byte| set.contains(byte)).count();
-    let run = bytes.get(..len).debug_expect("the run is in the bytes");
-    #[cfg(feature = "simd")]
-    // SAFETY: every byte is in an `AsciiSet`, and so is ASCII.
-    return unsafe { core::str::from_utf8_unchecked(run) };
-    #[cfg(not(feature = "simd"))]
-    utf8(run).debug_expect("the members of an `AsciiSet` are ASCII")
+impl AsciiSet {
+    /// The members that `bytes` starts with, as text.
+    ///
+    /// ```
+    /// use urlcodec::class::DIGIT;
+    ///
+    /// assert_eq!(DIGIT.leading(b"8080/\xFF"), "8080");
+    /// assert_eq!(DIGIT.complement().leading("né".as_bytes()), "n");
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn leading<'a>(&self, bytes: &'a [u8]) -> &'a str {
+        // Most runs are too short to repay the choice of a kernel.
+        let mut len = 0;
+        while len < bytes.len() && self.contains(bytes[len]) {
+            len += 1;
+        }
+        let run = bytes.get(..len).debug_expect("the run is in the bytes");
+        #[cfg(feature = "simd")]
+        // SAFETY: every byte is in an `AsciiSet`, and so is ASCII.
+        return unsafe { core::str::from_utf8_unchecked(run) };
+        #[cfg(not(feature = "simd"))]
+        utf8(run).debug_expect("the members of an `AsciiSet` are ASCII")
+    }
 }

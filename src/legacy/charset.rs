@@ -3,10 +3,10 @@
 #[cfg(feature = "alloc")]
 use alloc::borrow::Cow;
 
+#[cfg(feature = "alloc")]
+use crate::cursor::Cursor;
 use crate::input::Source;
 use crate::percent::Codec;
-#[cfg(feature = "alloc")]
-use crate::sink::Revision;
 use crate::sink::{Buffer, Sink};
 use crate::{Error, Input};
 
@@ -57,7 +57,7 @@ impl Charset {
         input: &(impl Input + ?Sized),
     ) -> Result<Cow<'_, str>, Error> {
         let source = input.source();
-        let mut decoded = Revision::of(crate::kernel::utf8(source.bytes()).unwrap_or_default());
+        let mut decoded = Cursor::new(crate::kernel::utf8(source.bytes()).unwrap_or_default());
         self.write_decoded(&codec, source, &mut decoded)?;
         Ok(decoded.finish())
     }

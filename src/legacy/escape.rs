@@ -6,9 +6,9 @@
 use alloc::borrow::Cow;
 
 use crate::class::{ALPHA, DIGIT};
-use crate::kernel::{Escaping, escape_of, escape_value, leading_escape};
 #[cfg(feature = "alloc")]
-use crate::sink::Revision;
+use crate::cursor::Cursor;
+use crate::kernel::{Escaping, escape_of, escape_value, leading_escape};
 use crate::sink::{Buffer, Sink};
 use crate::{Error, ErrorKind};
 
@@ -26,7 +26,7 @@ use crate::{Error, ErrorKind};
 #[cfg(feature = "alloc")]
 #[inline]
 pub fn unescape(text: &str) -> Result<Cow<'_, str>, Error> {
-    let mut unescaped = Revision::of(text);
+    let mut unescaped = Cursor::new(text);
     write_unescaped(text, &mut unescaped)?;
     Ok(unescaped.finish())
 }
@@ -58,7 +58,7 @@ pub fn unescape_into<'o>(text: &str, out: &'o mut [u8]) -> Result<&'o str, Error
 #[must_use]
 #[inline]
 pub fn escape(text: &str) -> Cow<'_, str> {
-    let mut escaped = Revision::of(text);
+    let mut escaped = Cursor::new(text);
     write_escaped(text, &mut escaped);
     escaped.finish()
 }

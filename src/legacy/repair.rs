@@ -5,9 +5,9 @@ use alloc::borrow::Cow;
 
 use super::Charset;
 use super::escape::wide_escape;
-use crate::percent::Codec;
 #[cfg(feature = "alloc")]
-use crate::sink::Revision;
+use crate::cursor::Cursor;
+use crate::percent::Codec;
 use crate::sink::{Buffer, Sink};
 use crate::{Error, Input, kernel};
 
@@ -32,7 +32,7 @@ use crate::{Error, Input, kernel};
 #[must_use]
 pub fn repair(codec: Codec, input: &(impl Input + ?Sized)) -> Cow<'_, str> {
     let input = input.source().bytes();
-    let mut repaired = Revision::of(kernel::utf8(input).unwrap_or_default());
+    let mut repaired = Cursor::new(kernel::utf8(input).unwrap_or_default());
     write_repaired(&codec, input, &mut repaired);
     repaired.finish()
 }

@@ -44,13 +44,15 @@ pub use depth::encoding_depth;
 #[cfg(feature = "alloc")]
 pub use encode::by_set::encode_with_set;
 pub use encode::by_set::encode_with_set_into;
+#[doc(hidden)]
+pub use encode::constant::__spell_in_const;
 pub use encode::display::{Encoded, EncodingWriter};
 #[cfg(feature = "alloc")]
 pub use rewrite::{normalize, tidy};
 pub use rewrite::{normalize_into, tidy_into};
 
 pub(crate) use crate::kernel::escape_value;
-pub(crate) use decode::{step::bad_escape, stream::Pending, utf8::utf8_fault};
+pub(crate) use decode::{bulk::decode_run, step::bad_escape, stream::Pending, utf8::utf8_fault};
 pub(crate) use encode::display::write_encoded;
 #[cfg(feature = "url")]
 pub(crate) use encode::encode;

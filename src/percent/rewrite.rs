@@ -6,9 +6,9 @@ use alloc::borrow::Cow;
 use super::RFC3986;
 use crate::Error;
 use crate::class::{RESERVED, UNRESERVED};
-use crate::kernel::{self, Escaping, leading_escape};
 #[cfg(feature = "alloc")]
-use crate::sink::Revision;
+use crate::cursor::Cursor;
+use crate::kernel::{self, Escaping, leading_escape};
 use crate::sink::{Buffer, Sink};
 
 /// Escapes the characters that a URL may not contain, and leaves valid escapes and all delimiters
@@ -31,7 +31,7 @@ use crate::sink::{Buffer, Sink};
 #[must_use]
 #[inline]
 pub fn tidy(url: &str) -> Cow<'_, str> {
-    let mut tidied = Revision::of(url);
+    let mut tidied = Cursor::new(url);
     write_tidy(url, &mut tidied);
     tidied.finish()
 }
@@ -75,7 +75,7 @@ pub fn tidy_into<'o>(url: &str, out: &'o mut [u8]) -> Result<&'o str, Error> {
 #[inline]
 pub fn normalize(text: &str) -> Result<Cow<'_, str>, Error> {
     RFC3986.check_escapes(text.as_bytes())?;
-    let mut normalized = Revision::of(text);
+    let mut normalized = Cursor::new(text);
     write_normalized(text, &mut normalized);
     Ok(normalized.finish())
 }
@@ -113,7 +113,9 @@ fn write_tidy(url: &str, out: &mut impl Sink) {
 pub(crate) fn escape_around_escapes(escaping: &Escaping, text: &str, out: &mut impl Sink) {
     for (plain, escape) in pieces(text) {
         out.push_escaped(escaping, plain.as_bytes());
-        out.push_str(escape.map_or("", |escape| escape.written));
+        if let Some(escape) = escape {
+            out.push_str(escape.written);
+        }
     }
 }
 
@@ -136,8 +138,8 @@ struct WrittenEscape<'a> {
 /// Splits `text` into runs with no valid escape, each with the escape that ends it, if any.
 fn pieces(mut text: &str) -> impl Iterator<Item = (&str, Option<WrittenEscape<'_>>)> {
     core::iter::from_fn(move || {
-        let percent = kernel::find(*b"%%", text.as_bytes());
-        let (plain, rest) = text.split_at_checked(percent).filter(|_| !text.is_empty())?;
+        let percent = (!text.is_empty()).then(|| kernel::find(*b"%%", text.as_bytes()))?;
+        let (plain, rest) = text.split_at_checked(percent)?;
         let piece;
         (piece, text) = match leading_escape(rest.as_bytes()) {
             Some(value) => {

@@ -3,13 +3,12 @@
 #[cfg(feature = "alloc")]
 use alloc::{string::String, vec};
 
+#[cfg(feature = "alloc")]
 use super::SHORT;
 use super::number::{Numbers, divide};
 use super::{DELIMITER, INITIAL_CODE_POINT, MAX_CODE_POINTS, finish, starts_character};
 #[cfg(feature = "alloc")]
 use crate::sink::Trim;
-use crate::sink::{Buffer, Sink};
-use crate::target::IS_MICROCONTROLLER;
 use crate::{Error, ErrorKind};
 
 /// Decodes one label into `out`, without a heap. Digits may be in either case.
@@ -29,11 +28,6 @@ use crate::{Error, ErrorKind};
 /// - [`ErrorKind::TooLong`] if the result would be above [`MAX_CODE_POINTS`].
 /// - If the input has none of those faults, [`ErrorKind::BufferTooSmall`] with the size needed.
 pub fn decode_into<'o>(text: &str, out: &'o mut [u8]) -> Result<&'o str, Error> {
-    if !IS_MICROCONTROLLER && text.len() <= SHORT {
-        let (mut room, mut buffer) = (['\0'; SHORT], Buffer::new(out));
-        decode_chars(text.as_bytes(), &mut room)?.iter().for_each(|&c| buffer.push_char(c));
-        return buffer.finish();
-    }
     let (ascii, mut reader) = Reader::after_ascii(text.as_bytes())?;
     for (slot, &byte) in out.iter_mut().zip(ascii) {
         *slot = byte;

@@ -23,11 +23,7 @@ macro_rules! first_of {
         first_of!($($rest)*);
     };
     () => {
-        /// Runs `task` with the portable kernel, the only one for this target.
-        #[inline]
-        pub(crate) fn run<T: super::Task>(task: T) -> T::Output {
-            task.run(super::Portable)
-        }
+        pub(crate) use super::portable::run;
     };
 }
 

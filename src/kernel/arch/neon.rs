@@ -17,7 +17,9 @@ struct Neon;
 #[derive(Clone, Copy)]
 struct Lanes(uint8x16_t);
 
-impl Simd for Neon {
+// SAFETY: this file is compiled only for targets that have NEON.
+// Each load stays within its argument.
+unsafe impl Simd for Neon {
     const LANES: usize = 16;
 
     type Vector = Lanes;
@@ -46,7 +48,9 @@ impl Simd for Neon {
     }
 }
 
-impl Vector for Lanes {
+// SAFETY: only the `Simd` above makes a `Lanes`. Each method is the instruction of that meaning, or
+// builds it from a few, and `store` writes the whole vector.
+unsafe impl Vector for Lanes {
     one_instruction! {
         and => vandq_u8,
         or => vorrq_u8,

@@ -17,7 +17,9 @@ struct Simd128;
 #[derive(Clone, Copy)]
 struct Lanes(v128);
 
-impl Simd for Simd128 {
+// SAFETY: this file is compiled only for targets that have simd128.
+// Each load stays within its argument.
+unsafe impl Simd for Simd128 {
     const LANES: usize = 16;
 
     type Vector = Lanes;
@@ -50,7 +52,9 @@ macro_rules! pick {
 }
 
 #[allow(unused_unsafe, reason = "these intrinsics are safe, unlike those of other targets")]
-impl Vector for Lanes {
+// SAFETY: only the `Simd` above makes a `Lanes`. Each method is the instruction of that meaning, or
+// builds it from a few, and `store` writes the whole vector.
+unsafe impl Vector for Lanes {
     one_instruction! {
         and => v128_and,
         or => v128_or,

@@ -2,14 +2,15 @@
 
 use core::mem::MaybeUninit;
 
-use super::Simd;
+use super::lanes::Simd;
 
 /// Turns each block of input into output, with stores that reach at most `ROOM` bytes.
 ///
 /// # Safety
 ///
-/// [`Self::convert`] must write only initialised bytes, and must initialise at least as many at the
-/// start of `out` as it returns. Callers pass that count to `set_len`.
+/// - [`Self::convert`] writes only initialised bytes, and initialises at least as many at the start
+///   of `out` as it returns.
+/// - If [`Self::is_ascii`] is true, all the bytes that `convert` has counted so far are ASCII.
 pub(super) unsafe trait Converter<S: Simd, const ROOM: usize> {
     /// How many of a vector's lanes are converted, unless it is the last. The lanes after them are
     /// only looked at, and start the next vector.
@@ -21,20 +22,23 @@ pub(super) unsafe trait Converter<S: Simd, const ROOM: usize> {
     /// Converts the first `len` of `bytes`, and returns how many bytes of `out` hold the result.
     fn convert(&mut self, bytes: S::Vector, len: usize, out: &mut [MaybeUninit<u8>; ROOM])
     -> usize;
+
+    /// Whether the output so far is known to be ASCII.
+    fn is_ascii(&self) -> bool;
 }
 
-/// Converts blocks for as long as `out` has `ROOM` for them. Returns how many bytes at the start of
-/// `out` are now initialised with their output, and the input that is left.
+/// Converts all of `input`, and returns the length of the output, saturating. If `out` is at least
+/// that long, that many bytes at its start are now initialised with the output.
 ///
 /// Each block's output starts where the counted output of the one before ends, so it overwrites
 /// that block's surplus and leaves no gap.
 #[inline(always)]
-pub(super) fn convert_while_roomy<'i, S: Simd, C: Converter<S, ROOM>, const ROOM: usize>(
+pub(super) fn convert_all<S: Simd, C: Converter<S, ROOM>, const ROOM: usize>(
     simd: S,
     converter: &mut C,
-    mut input: &'i [u8],
+    mut input: &[u8],
     mut out: &mut [MaybeUninit<u8>],
-) -> (usize, &'i [u8]) {
+) -> usize {
     let capacity = out.len();
     while input.len() > C::LONGEST_LAST {
         let Some(room) = out.first_chunk_mut() else { break };
@@ -42,25 +46,12 @@ pub(super) fn convert_while_roomy<'i, S: Simd, C: Converter<S, ROOM>, const ROOM
         (input, out) = (&input[C::STRIDE..], &mut out[len..]);
     }
     let written = capacity - out.len();
-    match out.first_chunk_mut() {
-        Some(room) if input.len() <= C::LONGEST_LAST => {
-            (written + converter.convert(simd.load_short(input), input.len(), room), &[])
-        }
-        _ => (written, input),
+    if let (Some(room), true) = (out.first_chunk_mut(), input.len() <= C::LONGEST_LAST) {
+        return written + converter.convert(simd.load_short(input), input.len(), room);
     }
-}
-
-/// Converts all of `input`, and returns the length of the output, saturating. If `out` is at least
-/// that long, that many bytes at its start are now initialised with the output.
-#[inline(always)]
-pub(super) fn convert_all<S: Simd, C: Converter<S, ROOM>, const ROOM: usize>(
-    simd: S,
-    converter: &mut C,
-    input: &[u8],
-    out: &mut [MaybeUninit<u8>],
-) -> usize {
-    let (mut needed, mut input) = convert_while_roomy(simd, converter, input, out);
     // Near the end of `out`, a block's stores could reach past it, so they go to the stack.
+    rarely_reached();
+    let mut needed = 0_usize;
     while !input.is_empty() {
         let taken = if input.len() <= C::LONGEST_LAST { input.len() } else { C::STRIDE };
         let mut spare = [MaybeUninit::uninit(); ROOM];
@@ -68,8 +59,12 @@ pub(super) fn convert_all<S: Simd, C: Converter<S, ROOM>, const ROOM: usize>(
         if let Some(room) = out.get_mut(needed..).and_then(|rest| rest.get_mut(..len)) {
             room.copy_from_slice(&spare[..len]);
         }
-        needed = needed.saturating_add(len);
-        input = &input[taken..];
+        (needed, input) = (needed.saturating_add(len), &input[taken..]);
     }
-    needed
+    written.saturating_add(needed)
 }
+
+/// Tells the compiler to move the code after this call out of the loop's straight line.
+#[cold]
+#[inline(always)]
+pub(super) fn rarely_reached() {}

@@ -2,13 +2,13 @@
 
 use core::mem::MaybeUninit;
 
-use super::blocks::{self, Converter};
+use super::blocks::Converter;
 use super::escapes::{Reader, Reading, stride};
-use super::{Simd, Vector, first_bits};
-use crate::kernel::{Compacted, Unescaping};
+use super::lanes::{Simd, Vector, first_bits};
+use crate::kernel::Unescaping;
 
 /// The most that one block's stores can reach.
-pub(super) const BLOCK_ROOM: usize = 32;
+const BLOCK_ROOM: usize = 32;
 
 /// For each choice of lanes to keep among eight, the shuffle that moves them to the front.
 static PATTERNS: [u64; 256] = {
@@ -28,35 +28,7 @@ static PATTERNS: [u64; 256] = {
     patterns
 };
 
-/// Decodes `input`. If the result fits, it initialises the start of `out`.
-#[inline(always)]
-pub(super) fn compact<S: Simd>(
-    simd: S,
-    unescaping: &Unescaping,
-    input: &[u8],
-    out: &mut [MaybeUninit<u8>],
-) -> Compacted {
-    let mut compactor = Compactor::new(simd, unescaping);
-    let len = blocks::convert_all(simd, &mut compactor, input, out);
-    compactor.finish(len)
-}
-
-/// The same in less code, for an `out` that is [`BLOCK_ROOM`] longer than `input`.
-#[cfg(feature = "alloc")]
-#[inline(always)]
-pub(super) fn compact_with_room<S: Simd>(
-    simd: S,
-    unescaping: &Unescaping,
-    input: &[u8],
-    out: &mut [MaybeUninit<u8>],
-) -> Compacted {
-    let mut compactor = Compactor::new(simd, unescaping);
-    let (len, rest) = blocks::convert_while_roomy(simd, &mut compactor, input, out);
-    assert!(rest.is_empty(), "decoding makes nothing longer");
-    compactor.finish(len)
-}
-
-struct Compactor<'u, S: Simd> {
+pub(super) struct Compactor<'u, S: Simd> {
     simd: S,
     reader: Reader<'u, S>,
     /// The lanes of the next block that hold the digits of an escape in this one.
@@ -69,19 +41,19 @@ struct Compactor<'u, S: Simd> {
 
 impl<'u, S: Simd> Compactor<'u, S> {
     #[inline(always)]
-    fn new(simd: S, unescaping: &'u Unescaping) -> Self {
+    pub(super) fn new(simd: S, unescaping: &'u Unescaping) -> Self {
         let reader = Reader::new(simd, unescaping);
         Self { simd, reader, digits_due: 0, all_strays: 0, all_decoded: simd.splat(0) }
     }
 
     #[inline(always)]
-    fn finish(self, len: usize) -> Compacted {
-        let has_stray = self.all_strays != 0;
-        Compacted { len, has_stray, is_known_ascii: self.all_decoded.top_bits() == 0 }
+    pub(super) fn has_stray(&self) -> bool {
+        self.all_strays != 0
     }
 }
 
-// SAFETY: `store_kept` does all the writing and gives the count, and keeps the contract.
+// SAFETY: `store_kept` does all the writing and gives the count. It writes lanes of `decoded`,
+// whose top bits all reach `all_decoded`.
 unsafe impl<S: Simd> Converter<S, BLOCK_ROOM> for Compactor<'_, S> {
     const STRIDE: usize = stride::<S>();
     const LONGEST_LAST: usize = S::LANES - 1;
@@ -102,6 +74,11 @@ unsafe impl<S: Simd> Converter<S, BLOCK_ROOM> for Compactor<'_, S> {
         let kept = !digits & (!self.digits_due & first_bits(len));
         self.digits_due = digits >> Self::STRIDE;
         store_kept(self.simd, decoded, kept, out)
+    }
+
+    #[inline(always)]
+    fn is_ascii(&self) -> bool {
+        self.all_decoded.top_bits() == 0
     }
 }
 

@@ -1,8 +1,9 @@
 //! Telling, for a vector at once, which `%` starts an escape and what it stands for.
 
-use super::{Simd, Vector};
+use super::blocks::rarely_reached;
+use super::lanes::{Simd, Vector};
 use crate::class::AsciiSet;
-use crate::kernel::{Sought, Unescaping};
+use crate::kernel::Unescaping;
 
 // Each nibble of a byte selects a term from these two tables. For a hex digit, the low four bits of
 // the sum are its value. For any other byte, the sum has its top bit set: a low nibble that no
@@ -94,34 +95,4 @@ impl<'u, S: Simd> Reader<'u, S> {
         let by_high_nibble = self.simd.table(&BY_HIGH_NIBBLE).lookup(bytes.high_nibbles());
         self.simd.table(&BY_LOW_NIBBLE).lookup(bytes).wrapping_add(by_high_nibble)
     }
-
-    /// The offset of the first of `sought`, if there is one.
-    #[inline(always)]
-    pub(super) fn find(self, sought: Sought, input: &[u8]) -> Option<usize> {
-        let mut rest = input;
-        loop {
-            let bytes = self.simd.load(rest);
-            let Reading { decoded, escapes, strays } = self.read(bytes);
-            let found = match sought {
-                Sought::Stray => strays,
-                Sought::StrayOrNonAscii => strays | decoded.top_bits(),
-                // `%25` decodes to the byte that is in its lane already.
-                Sought::Change => escapes | !decoded.equal(bytes).top_bits(),
-            };
-            let lane = found.trailing_zeros() as usize;
-            let is_last = rest.len() < S::LANES;
-            if lane < if is_last { rest.len() } else { stride::<S>() } {
-                return Some(input.len() - rest.len() + lane);
-            }
-            if is_last {
-                return None;
-            }
-            rest = &rest[stride::<S>()..];
-        }
-    }
 }
-
-/// Tells the compiler to move the code after this call out of the loop's straight line.
-#[cold]
-#[inline(always)]
-fn rarely_reached() {}

@@ -3,14 +3,14 @@
 use core::mem::MaybeUninit;
 
 use super::blocks::Converter;
+use super::lanes::{Simd, Vector, first_bits};
 use super::scan::{Matcher, Outside};
-use super::{Simd, Vector, first_bits};
 use crate::class::AsciiSet;
 use crate::kernel::escape::HEX_DIGITS;
 use crate::kernel::{Escaping, Plus};
 
 /// The most that one block's stores can reach: three full groups and a whole pattern.
-pub(super) const BLOCK_ROOM: usize = 3 * GROUP_ROOM + 32;
+const BLOCK_ROOM: usize = 3 * GROUP_ROOM + 32;
 
 /// The most output for a group of eight bytes.
 const GROUP_ROOM: usize = 24;
@@ -39,7 +39,6 @@ static PATTERNS: [u8; 255 * GROUP_ROOM + 32] = {
     patterns
 };
 
-/// Its output is ASCII: members of an `AsciiSet`, `+`, `%` and hex digits.
 #[derive(Clone, Copy)]
 pub(super) struct Expander<S: Simd> {
     simd: S,
@@ -79,7 +78,8 @@ impl<S: Simd> Expander<S> {
 
 // SAFETY: every store is of a whole vector. Each group of eight lanes stores 32 bytes, right after
 // the output of the groups before it. Its own output is at most 24, so the stores overlap, with no
-// gap, and cover the sum that is returned.
+// gap, and cover the sum that is returned. A counted byte is `%`, a hex digit, or a byte that is not
+// escaped, which is a member of an `AsciiSet` or the `+` for a space; so it is ASCII.
 unsafe impl<S: Simd> Converter<S, BLOCK_ROOM> for Expander<S> {
     const STRIDE: usize = S::LANES;
     const LONGEST_LAST: usize = S::LANES;
@@ -112,5 +112,9 @@ unsafe impl<S: Simd> Converter<S, BLOCK_ROOM> for Expander<S> {
             }
         }
         len + 2 * escapes.count_ones() as usize
+    }
+
+    fn is_ascii(&self) -> bool {
+        true
     }
 }

@@ -4,9 +4,15 @@ use core::mem::MaybeUninit;
 
 use super::short;
 
-/// An instruction set. A value is proof that the CPU has it, and the only way to get a [`Vector`],
-/// so every operation here is safe to call.
-pub(crate) trait Simd: Copy {
+/// An instruction set.
+///
+/// # Safety
+///
+/// - A value exists only if the CPU has the instruction set, so that every method is safe to call.
+/// - [`Self::LANES`] is the number of bytes in [`Self::Vector`], and each method fills every lane
+///   exactly as it says: the checks for ASCII and UTF-8 are only as right as these.
+/// - No load reads outside its argument.
+pub(crate) unsafe trait Simd: Copy {
     /// Bytes in a vector: 16 or 32.
     const LANES: usize;
 
@@ -53,7 +59,13 @@ pub(crate) trait Simd: Copy {
 }
 
 /// Bytes in lanes. A comparison gives all ones in the lanes where it holds, and zero in the others.
-pub(crate) trait Vector: Copy {
+///
+/// # Safety
+///
+/// - A value comes only from its [`Simd`], or from other values.
+/// - Each method gives exactly what its name and description say, in every lane.
+/// - [`Self::store`] initialises as many bytes as there are lanes, or panics.
+pub(crate) unsafe trait Vector: Copy {
     fn and(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
     fn xor(self, other: Self) -> Self;
@@ -94,4 +106,10 @@ pub(crate) trait Vector: Copy {
 
     /// Writes every lane to the start of `out`, which must have the room.
     fn store(self, out: &mut [MaybeUninit<u8>]);
+}
+
+/// A mask of the first `count` lanes, for a `count` up to 32.
+#[inline(always)]
+pub(super) const fn first_bits(count: usize) -> u32 {
+    !(u64::MAX << (count & 63)) as u32
 }

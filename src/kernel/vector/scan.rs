@@ -1,8 +1,7 @@
 //! Classifying bytes, and finding the first of a class.
 
-use super::{Simd, Vector};
+use super::lanes::{Simd, Vector};
 use crate::class::AsciiSet;
-use crate::kernel::Block;
 
 /// A comparison that picks out some lanes.
 pub(super) trait Matcher<V>: Copy {
@@ -39,6 +38,17 @@ impl<V: Vector> Matcher<V> for Outside<V> {
     #[inline(always)]
     fn matches(self, bytes: V) -> V {
         self.rows.lookup(bytes).and(self.column_bits.lookup(bytes.high_nibbles())).equal(self.zero)
+    }
+}
+
+/// Matches the bytes that are in a set.
+#[derive(Clone, Copy)]
+pub(super) struct Inside<V>(pub(super) Outside<V>);
+
+impl<V: Vector> Matcher<V> for Inside<V> {
+    #[inline(always)]
+    fn matches(self, bytes: V) -> V {
+        self.0.matches(bytes).equal(self.0.zero)
     }
 }
 
@@ -99,28 +109,33 @@ fn first_in_long<S: Simd>(simd: S, matcher: impl Matcher<S::Vector>, bytes: &[u8
     start + S::LANES.min(found.trailing_zeros() as usize)
 }
 
-/// A [`Block`] in a register.
-#[derive(Clone, Copy)]
-pub(crate) struct Loaded<S: Simd> {
+/// Where the run of members of `set` from `start` ends. If there is a `pair`, the run also ends at
+/// either of its followers where that comes right after its leader.
+#[inline(always)]
+pub(super) fn end_of_run<S: Simd>(
     simd: S,
-    bytes: S::Vector,
-}
-
-impl<S: Simd> Loaded<S> {
-    #[inline(always)]
-    pub(super) fn new(simd: S, bytes: &[u8]) -> Self {
-        Self { simd, bytes: simd.load(bytes) }
-    }
-}
-
-impl<S: Simd> Block for Loaded<S> {
-    #[inline(always)]
-    fn outside(self, set: &AsciiSet) -> u32 {
-        Outside::new(self.simd, set).matches(self.bytes).top_bits()
-    }
-
-    #[inline(always)]
-    fn equal(self, byte: u8) -> u32 {
-        self.bytes.equal(self.simd.splat(byte)).top_bits()
+    set: &AsciiSet,
+    pair: Option<(u8, [u8; 2])>,
+    bytes: &[u8],
+    mut start: usize,
+) -> usize {
+    // 1 if the previous block ended in the leader.
+    let mut carry = 0;
+    loop {
+        // Near the end, this is the last whole block. Unlike a short load, it needs no branch.
+        let block_start = start.min(bytes.len().saturating_sub(S::LANES));
+        let (block, skipped) = (simd.load(&bytes[block_start..]), start - block_start);
+        let mut stops = u64::from(Outside::new(simd, set).matches(block).top_bits()) >> skipped;
+        if let Some((leader, followers)) = pair {
+            let leaders = u64::from(block.equal(simd.splat(leader)).top_bits()) >> skipped;
+            let followers = Either::new(simd, followers).matches(block).top_bits();
+            stops |= (leaders << 1 | carry) & u64::from(followers) >> skipped;
+            carry = leaders >> (S::LANES - 1);
+        }
+        let distance = (stops.trailing_zeros() as usize).min(bytes.len() - start);
+        if distance < S::LANES {
+            return start + distance;
+        }
+        start += S::LANES;
     }
 }

@@ -4,7 +4,7 @@
 //! Nearly every fault shows in three nibbles: both of one byte, and the high one of the next. Each
 //! fault has a bit, and a table per nibble says which faults that nibble permits.
 
-use super::{Simd, Vector};
+use super::lanes::{Simd, Vector};
 
 /// A fault, as the values that each of the three nibbles may have: bit `n` for the value `n`.
 struct Fault {
@@ -62,21 +62,16 @@ const TABLES: [[u8; 16]; 3] = {
 
 #[inline(always)]
 pub(super) fn is_valid<S: Simd>(simd: S, mut bytes: &[u8]) -> bool {
-    simd.call(
-        #[inline(always)]
-        move || {
-            let (mut before, mut all_faults) = (simd.splat(0), simd.splat(0));
-            while let Some(block) = simd.load_full(bytes) {
-                if block.or(before).top_bits() != 0 {
-                    all_faults = all_faults.or(faults(simd, block, before));
-                }
-                before = block;
-                bytes = &bytes[S::LANES..];
-            }
-            // The last block has at least one NUL of padding, which exposes an unfinished character.
-            all_faults.or(faults(simd, simd.load_short(bytes), before)).is_zero()
-        },
-    )
+    let (mut before, mut all_faults) = (simd.splat(0), simd.splat(0));
+    while let Some(block) = simd.load_full(bytes) {
+        if block.or(before).top_bits() != 0 {
+            all_faults = all_faults.or(faults(simd, block, before));
+        }
+        before = block;
+        bytes = &bytes[S::LANES..];
+    }
+    // The last block has at least one NUL of padding, which exposes an unfinished character.
+    all_faults.or(faults(simd, simd.load_short(bytes), before)).is_zero()
 }
 
 #[inline(always)]

@@ -1,88 +1,142 @@
-//! Decoding over the input.
+//! Decoding with a kernel, and with no heap. A kernel only says whether there is a fault, so [`step`]
+//! is asked to name it.
 
-use super::Codec;
-use super::pieces::{LONGEST, split_piece, with_scratch};
-use super::step::Strays;
+use super::step::{self, Strays};
+use crate::Error;
 use crate::invariant::DebugExpect;
-use crate::target::IS_MICROCONTROLLER;
-use crate::{Error, kernel};
+use crate::kernel::{self, leading_escape};
+use crate::percent::{Codec, RFC3986};
+use crate::sink::Buffer;
 
-impl Codec {
-    /// Decodes to text in place. The result is at the start of `buffer`.
-    ///
-    /// ```
-    /// use urlcodec::percent::PATH;
-    ///
-    /// let mut received = *b"/a%20b";
-    /// assert_eq!(PATH.decode_in_place(&mut received), Ok("/a b"));
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// If an escape is bad or the result is not UTF-8. The buffer is then unchanged.
-    pub fn decode_in_place<'b>(&self, buffer: &'b mut [u8]) -> Result<&'b str, Error> {
-        if !IS_MICROCONTROLLER && buffer.len() <= LONGEST {
-            return self.decode_one_piece_in_place(buffer);
+/// The most input that is decoded on the stack at a time: enough that starting on it does not count.
+pub(super) const LONGEST_PIECE: usize = 1024;
+
+/// As [`step::check_escapes`].
+pub(super) fn check_escapes(input: &[u8]) -> Result<(), Error> {
+    let rest = &input[kernel::find(*b"%%", input)..];
+    if kernel::compact_into(const { &RFC3986.unescaping() }, rest, &mut []).has_stray {
+        return step::check_escapes(input);
+    }
+    Ok(())
+}
+
+/// As [`step::check_text`], which is left only the piece that has a fault.
+pub(super) fn check_text(codec: &Codec, input: &[u8], strays: Strays) -> Result<(), Error> {
+    let mut rest = input;
+    while !rest.is_empty() {
+        let (piece, after) = split_piece(rest);
+        let is_valid = with_scratch(piece.len(), |scratch| {
+            let (text, compacted) = kernel::compact_str(&codec.unescaping(), piece, scratch);
+            text.is_some() && (strays == Strays::Keep || !compacted.has_stray)
+        });
+        if !is_valid {
+            let before = input.len() - rest.len();
+            return step::check_text(codec, rest, strays).map_err(|error| error.shifted(before));
         }
-        self.check_text(buffer)?;
-        kernel::utf8(self.overwrite_with_decoded(buffer)?).debug_expect_or_err("it was checked")
+        rest = after;
     }
+    Ok(())
+}
 
-    /// Decodes to bytes in place. The result is at the start of `buffer`.
-    ///
-    /// ```
-    /// use urlcodec::percent::FORM;
-    ///
-    /// let mut received = *b"%00+%FF";
-    /// assert_eq!(FORM.decode_bytes_in_place(&mut received), Ok(&b"\0 \xFF"[..]));
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// If an escape is bad. The buffer is then unchanged.
-    pub fn decode_bytes_in_place<'b>(&self, buffer: &'b mut [u8]) -> Result<&'b [u8], Error> {
-        self.check_escapes(buffer)?;
-        self.overwrite_with_decoded(buffer)
-    }
-
-    /// Decodes input that has no bad escape.
-    pub(crate) fn overwrite_with_decoded<'b>(
-        &self,
-        buffer: &'b mut [u8],
-    ) -> Result<&'b [u8], Error> {
-        let len = if IS_MICROCONTROLLER {
-            self.step_in_place(buffer)
-        } else {
-            self.overwrite_in_pieces(buffer)
-        };
-        buffer.get(..len).debug_expect_or_err("decoding makes nothing longer")
-    }
-
-    fn overwrite_in_pieces(&self, buffer: &mut [u8]) -> usize {
-        let unchanged = kernel::find(self.plus().specials(), buffer);
-        let (mut read, mut written) = (unchanged, unchanged);
-        while read < buffer.len() {
-            with_scratch(buffer.len() - read, |scratch| {
-                let (piece, _) = split_piece(&buffer[read..], LONGEST);
-                read += piece.len();
-                let len = kernel::compact_into(&self.unescaping(), piece, scratch).len;
-                buffer[written..][..len].copy_from_slice(&scratch[..len]);
-                written += len;
-            });
+/// As [`step::text_into`].
+pub(super) fn text_into<'o>(
+    codec: &Codec,
+    input: &[u8],
+    out: &'o mut [u8],
+) -> Result<&'o str, Error> {
+    match kernel::compact_str(&codec.unescaping(), input, out) {
+        (Some(text), compacted) if !compacted.has_stray => Ok(text),
+        (_, compacted) => {
+            check_text(codec, input, Strays::Refuse)?;
+            Err(Error::buffer_too_small(compacted.len))
         }
-        written
     }
+}
 
-    /// For input that is a single piece. Validating it already decodes it, so that result is
-    /// reused.
-    #[inline]
-    fn decode_one_piece_in_place<'b>(&self, buffer: &'b mut [u8]) -> Result<&'b str, Error> {
-        with_scratch(buffer.len(), |scratch| {
-            match kernel::compact_str(&self.unescaping(), buffer, scratch) {
-                (Some(text), compacted) if !compacted.has_stray => kernel::copy_str(text, buffer)
-                    .debug_expect_or_err("decoding makes nothing longer"),
-                _ => Err(self.fault_in(buffer, Strays::Refuse)),
-            }
-        })
+/// As [`step::write`].
+pub(super) fn write(codec: &Codec, input: &[u8], out: &mut Buffer<'_>) -> Result<(), Error> {
+    let mut taken = 0;
+    out.push_with(|room| {
+        let len;
+        (taken, len) = decode_run(codec, input, room);
+        len
+    });
+    step::check_escapes(&input[taken..]).map_err(|error| error.shifted(taken))
+}
+
+/// Decodes to `out` up to the first `%` that two hex digits do not follow. Gives the lengths of
+/// that part and of its decoding.
+#[inline]
+pub(crate) fn decode_run(codec: &Codec, mut run: &[u8], out: &mut [u8]) -> (usize, usize) {
+    // A piece of a stream often ends inside an escape, which then needs no search.
+    if let [whole @ .., b'%', _] | [whole @ .., b'%'] = run {
+        run = whole;
     }
+    loop {
+        let compacted = kernel::compact_into(&codec.unescaping(), run, out);
+        let fault = if compacted.has_stray { step::check_escapes(run).err() } else { None };
+        match fault.and_then(|error| error.offset()) {
+            Some(stray) => run = &run[..stray],
+            None => return (run.len(), compacted.len),
+        }
+    }
+}
+
+/// As [`step::in_place`].
+pub(super) fn in_place(codec: &Codec, buffer: &mut [u8]) -> usize {
+    let unchanged = kernel::find(codec.plus().specials(), buffer);
+    let (mut read, mut written) = (unchanged, unchanged);
+    while read < buffer.len() {
+        with_scratch(buffer.len() - read, |scratch| {
+            let (piece, _) = split_piece(&buffer[read..]);
+            read += piece.len();
+            let len = kernel::compact_into(&codec.unescaping(), piece, scratch).len;
+            buffer[written..][..len].copy_from_slice(&scratch[..len]);
+            written += len;
+        });
+    }
+    written
+}
+
+/// Checks and decodes at most [`LONGEST_PIECE`] bytes in one pass, since checking decodes them anyway.
+pub(super) fn one_piece_in_place<'b>(
+    codec: &Codec,
+    buffer: &'b mut [u8],
+) -> Result<&'b str, Error> {
+    with_scratch(buffer.len(), |scratch| {
+        let text = text_into(codec, buffer, scratch)?;
+        kernel::copy_str(text, buffer).debug_expect_or_err("decoding makes nothing longer")
+    })
+}
+
+/// Calls `work` with room to decode the pieces of an input of `len` bytes.
+fn with_scratch<R>(len: usize, work: impl FnOnce(&mut [u8]) -> R) -> R {
+    const SHORT: usize = 96;
+    /// For a kernel's last stores.
+    const SPARE: usize = 32;
+    // Zeroing the longer array would take more time than decoding a short input does.
+    let scratch: &mut [u8] =
+        if len <= SHORT { &mut [0; SHORT + SPARE] } else { &mut [0; LONGEST_PIECE + SPARE] };
+    work(scratch)
+}
+
+/// Cuts off a first piece of at most `LONGEST_PIECE` bytes. The cut is never inside an escape, nor
+/// inside a character of valid UTF-8.
+fn split_piece(input: &[u8]) -> (&[u8], &[u8]) {
+    if input.len() <= LONGEST_PIECE {
+        return (input, &[]);
+    }
+    let escape_at = |offset: usize| input.get(offset..).and_then(leading_escape);
+    // Where the escape or the plain byte that covers `offset` starts.
+    let start_of = |offset: usize| {
+        (offset - 2..offset).find(|&start| escape_at(start).is_some()).unwrap_or(offset)
+    };
+    let mut cut = start_of(LONGEST_PIECE);
+    // A character has at most three continuation bytes.
+    for _ in 0..3 {
+        if let Some(0x80..=0xBF) = escape_at(cut).or(input.get(cut).copied()) {
+            cut = start_of(cut - 1);
+        }
+    }
+    input.split_at(cut)
 }

@@ -1,23 +1,123 @@
-//! Decoding to the caller's buffer.
+//! Decoding.
+//!
+//! Without a heap each operation has two forms: [`step`] takes a byte at a time, and [`bulk`] uses a
+//! kernel. This file chooses between them.
 
-mod bulk;
-mod check;
-#[cfg(feature = "alloc")]
-mod lossy;
+pub(super) mod bulk;
 #[cfg(feature = "alloc")]
 mod owned;
-mod pieces;
 pub(super) mod step;
 pub(super) mod stream;
+#[cfg(test)]
+mod tests;
 pub(super) mod utf8;
 
-use super::{Codec, bad_escape, escape_value};
+#[cfg(feature = "alloc")]
+use alloc::borrow::Cow;
+
+use super::Codec;
+use crate::invariant::DebugExpect;
 use crate::sink::Buffer;
 use crate::target::IS_MICROCONTROLLER;
 use crate::{Error, Input, kernel};
 use step::Strays;
 
 impl Codec {
+    /// Decodes to text, once, and borrows the input if nothing changes.
+    ///
+    /// ```
+    /// use urlcodec::{ErrorKind, percent::QUERY_VALUE};
+    ///
+    /// assert_eq!(QUERY_VALUE.decode("caf%C3%A9+%2520")?, "café+%20");
+    /// assert_eq!(QUERY_VALUE.decode("caf%E9").unwrap_err().kind(), ErrorKind::TruncatedUtf8);
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// At the first escape that is bad, or character that is not UTF-8.
+    #[cfg(feature = "alloc")]
+    pub fn decode<'a>(&self, input: &'a (impl Input + ?Sized)) -> Result<Cow<'a, str>, Error> {
+        owned::text(self, input.source(), Strays::Refuse)
+    }
+
+    /// Decodes to text; a `%` that starts no escape stays as written, but bad UTF-8 is an error.
+    ///
+    /// This suits text that is only partly encoded, such as a cookie. It is what
+    /// `percent_decode(..).decode_utf8()` does in the percent-encoding crate.
+    ///
+    /// ```
+    /// use urlcodec::{ErrorKind, percent::QUERY_VALUE};
+    ///
+    /// assert_eq!(QUERY_VALUE.decode_lenient("100%%20cotton")?, "100% cotton");
+    /// let error = QUERY_VALUE.decode_lenient("5% caf%E9").unwrap_err();
+    /// assert_eq!((error.kind(), error.offset()), (ErrorKind::TruncatedUtf8, Some(6)));
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// At the first character that is not UTF-8.
+    #[cfg(feature = "alloc")]
+    pub fn decode_lenient<'a>(
+        &self,
+        input: &'a (impl Input + ?Sized),
+    ) -> Result<Cow<'a, str>, Error> {
+        owned::text(self, input.source(), Strays::Keep)
+    }
+
+    /// Decodes to text as a browser does: a bad escape stays as written, and bad UTF-8 becomes
+    /// U+FFFD.
+    ///
+    /// ```
+    /// use urlcodec::percent::QUERY_VALUE;
+    ///
+    /// assert_eq!(QUERY_VALUE.decode_lossy("5%%20off%FF"), "5% off\u{FFFD}");
+    /// ```
+    #[cfg(feature = "alloc")]
+    #[must_use]
+    pub fn decode_lossy<'a>(&self, input: &'a (impl Input + ?Sized)) -> Cow<'a, str> {
+        owned::lossy_text(self, input.source())
+    }
+
+    /// Decodes to bytes, which need not be UTF-8.
+    ///
+    /// ```
+    /// use urlcodec::percent::QUERY_VALUE;
+    ///
+    /// assert_eq!(*QUERY_VALUE.decode_bytes("caf%E9")?, *b"caf\xE9");
+    /// # Ok::<(), urlcodec::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// At the first escape that is bad.
+    #[cfg(feature = "alloc")]
+    pub fn decode_bytes<'a>(
+        &self,
+        input: &'a (impl Input + ?Sized),
+    ) -> Result<Cow<'a, [u8]>, Error> {
+        let input = input.source().bytes();
+        let (bytes, may_have_stray) = owned::bytes(self, input);
+        if may_have_stray {
+            self.check_escapes(input)?;
+        }
+        Ok(bytes)
+    }
+
+    /// Decodes to bytes; a bad escape stays as written.
+    ///
+    /// ```
+    /// use urlcodec::percent::QUERY_VALUE;
+    ///
+    /// assert_eq!(*QUERY_VALUE.decode_bytes_lossy("5%%FF"), *b"5%\xFF");
+    /// ```
+    #[cfg(feature = "alloc")]
+    #[must_use]
+    pub fn decode_bytes_lossy<'a>(&self, input: &'a (impl Input + ?Sized)) -> Cow<'a, [u8]> {
+        owned::bytes(self, input.source().bytes()).0
+    }
+
     /// Decodes to text at the start of `out`. The rest of `out` may be overwritten too.
     ///
     /// ```
@@ -36,18 +136,9 @@ impl Codec {
     ) -> Result<&'o str, Error> {
         let input = input.source().bytes();
         if IS_MICROCONTROLLER {
-            self.check_text(input)?;
-            let mut buffer = Buffer::new(out);
-            self.step_through_bytes(input, &mut buffer)?;
-            return buffer.finish();
+            return step::text_into(self, input, out);
         }
-        match kernel::compact_str(&self.unescaping(), input, out) {
-            (Some(text), compacted) if !compacted.has_stray => Ok(text),
-            (_, compacted) => {
-                self.find_fault(input, Strays::Refuse)?;
-                Err(Error::buffer_too_small(compacted.len))
-            }
-        }
+        bulk::text_into(self, input, out)
     }
 
     /// Decodes to bytes at the start of `out`. The rest of `out` may be overwritten too.
@@ -71,22 +162,79 @@ impl Codec {
         buffer.finish_bytes()
     }
 
-    /// Decodes onto `out`. On an error, `out` has all that came before the bad escape.
-    pub(crate) fn write_decoded(&self, input: &[u8], out: &mut Buffer<'_>) -> Result<(), Error> {
-        if IS_MICROCONTROLLER {
-            return self.step_through_bytes(input, out);
+    /// Decodes to text in place. The result is at the start of `buffer`.
+    ///
+    /// ```
+    /// use urlcodec::percent::PATH;
+    ///
+    /// let mut received = *b"/a%20b";
+    /// assert_eq!(PATH.decode_in_place(&mut received), Ok("/a b"));
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If an escape is bad or the result is not UTF-8. The buffer is then unchanged.
+    #[inline]
+    pub fn decode_in_place<'b>(&self, buffer: &'b mut [u8]) -> Result<&'b str, Error> {
+        if !IS_MICROCONTROLLER && buffer.len() <= bulk::LONGEST_PIECE {
+            return bulk::one_piece_in_place(self, buffer);
         }
-        let mut outcome = Ok(());
-        out.push_with(|room| {
-            let compacted = kernel::compact_into(&self.unescaping(), input, room);
-            if compacted.has_stray {
-                outcome = self.check_escapes(input);
-            }
-            match outcome.err().and_then(|error| error.offset()) {
-                Some(stray) => kernel::compact_into(&self.unescaping(), &input[..stray], room).len,
-                None => compacted.len,
-            }
-        });
-        outcome
+        self.check_text(buffer)?;
+        kernel::utf8(self.overwrite_with_decoded(buffer)?).debug_expect_or_err("it was checked")
+    }
+
+    /// Decodes to bytes in place. The result is at the start of `buffer`.
+    ///
+    /// ```
+    /// use urlcodec::percent::FORM;
+    ///
+    /// let mut received = *b"%00+%FF";
+    /// assert_eq!(FORM.decode_bytes_in_place(&mut received), Ok(&b"\0 \xFF"[..]));
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If an escape is bad. The buffer is then unchanged.
+    #[inline]
+    pub fn decode_bytes_in_place<'b>(&self, buffer: &'b mut [u8]) -> Result<&'b [u8], Error> {
+        self.check_escapes(buffer)?;
+        self.overwrite_with_decoded(buffer)
+    }
+
+    /// Finds the first bad escape.
+    pub(crate) fn check_escapes(&self, input: &[u8]) -> Result<(), Error> {
+        if IS_MICROCONTROLLER { step::check_escapes(input) } else { bulk::check_escapes(input) }
+    }
+
+    /// Finds the first bad escape or bad UTF-8.
+    pub(crate) fn check_text(&self, input: &[u8]) -> Result<(), Error> {
+        if IS_MICROCONTROLLER {
+            return step::check_text(self, input, Strays::Refuse);
+        }
+        bulk::check_text(self, input, Strays::Refuse)
+    }
+
+    /// Decodes onto `out`. On an error, `out` has all that came before the bad escape.
+    #[inline]
+    fn write_decoded(&self, input: &[u8], out: &mut Buffer<'_>) -> Result<(), Error> {
+        if IS_MICROCONTROLLER {
+            step::write(self, input, out)
+        } else {
+            bulk::write(self, input, out)
+        }
+    }
+
+    /// Decodes input that has no bad escape.
+    #[inline]
+    pub(crate) fn overwrite_with_decoded<'b>(
+        &self,
+        buffer: &'b mut [u8],
+    ) -> Result<&'b [u8], Error> {
+        let len = if IS_MICROCONTROLLER {
+            step::in_place(self, buffer)
+        } else {
+            bulk::in_place(self, buffer)
+        };
+        buffer.get(..len).debug_expect_or_err("decoding makes nothing longer")
     }
 }

@@ -2,191 +2,110 @@
 
 use alloc::{borrow::Cow, string::String};
 
-use super::Codec;
-use super::lossy::lossy_text;
-use super::step::Strays;
+use super::step::{self, Strays};
+use crate::Error;
+use crate::growth::Grow;
 use crate::input::Source;
-use crate::kernel::{Kernel, Sought, dispatched, leading_escape, text_of};
+use crate::invariant::DebugExpect;
+use crate::kernel::{Kernel, compact_bytes, compact_text, dispatched, leading_escape, text_of};
+use crate::percent::Codec;
 use crate::sink::Trim;
-use crate::{Error, Input};
 
-impl Codec {
-    /// Decodes to text, once, and borrows the input if nothing changes.
-    ///
-    /// ```
-    /// use urlcodec::{ErrorKind, percent::QUERY_VALUE};
-    ///
-    /// assert_eq!(QUERY_VALUE.decode("caf%C3%A9+%2520")?, "café+%20");
-    /// assert_eq!(QUERY_VALUE.decode("caf%E9").unwrap_err().kind(), ErrorKind::TruncatedUtf8);
-    /// # Ok::<(), urlcodec::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// At the first escape that is bad, or character that is not UTF-8.
-    #[inline]
-    pub fn decode<'a>(&self, input: &'a (impl Input + ?Sized)) -> Result<Cow<'a, str>, Error> {
-        decode_text(self, input.source(), Strays::Refuse)
-    }
-
-    /// Decodes to text; a `%` that starts no escape stays as written, but bad UTF-8 is an error.
-    ///
-    /// This suits text that is only partly encoded, such as a cookie. It is what
-    /// `percent_decode(..).decode_utf8()` does in the percent-encoding crate.
-    ///
-    /// ```
-    /// use urlcodec::{ErrorKind, percent::QUERY_VALUE};
-    ///
-    /// assert_eq!(QUERY_VALUE.decode_lenient("100%%20cotton")?, "100% cotton");
-    /// let error = QUERY_VALUE.decode_lenient("5% caf%E9").unwrap_err();
-    /// assert_eq!((error.kind(), error.offset()), (ErrorKind::TruncatedUtf8, Some(6)));
-    /// # Ok::<(), urlcodec::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// At the first character that is not UTF-8.
-    #[inline]
-    pub fn decode_lenient<'a>(
-        &self,
-        input: &'a (impl Input + ?Sized),
-    ) -> Result<Cow<'a, str>, Error> {
-        decode_text(self, input.source(), Strays::Keep)
-    }
-
-    /// Decodes to text as a browser does: a bad escape stays as written, and bad UTF-8 becomes
-    /// U+FFFD.
-    ///
-    /// ```
-    /// use urlcodec::percent::QUERY_VALUE;
-    ///
-    /// assert_eq!(QUERY_VALUE.decode_lossy("5%%20off%FF"), "5% off\u{FFFD}");
-    /// ```
-    #[inline]
-    #[must_use]
-    pub fn decode_lossy<'a>(&self, input: &'a (impl Input + ?Sized)) -> Cow<'a, str> {
-        decode_text_lossy(self, input.source())
-    }
-
-    /// Decodes to bytes, which need not be UTF-8.
-    ///
-    /// ```
-    /// use urlcodec::percent::QUERY_VALUE;
-    ///
-    /// assert_eq!(*QUERY_VALUE.decode_bytes("caf%E9")?, *b"caf\xE9");
-    /// # Ok::<(), urlcodec::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// At the first escape that is bad.
-    #[inline]
-    pub fn decode_bytes<'a>(
-        &self,
-        input: &'a (impl Input + ?Sized),
-    ) -> Result<Cow<'a, [u8]>, Error> {
-        let input = input.source().bytes();
-        let (bytes, may_have_stray) = decode_bytes(self, input);
-        if may_have_stray {
-            self.check_escapes(input)?;
-        }
-        Ok(bytes)
-    }
-
-    /// Decodes to bytes; a bad escape stays as written.
-    ///
-    /// ```
-    /// use urlcodec::percent::QUERY_VALUE;
-    ///
-    /// assert_eq!(*QUERY_VALUE.decode_bytes_lossy("5%%FF"), *b"5%\xFF");
-    /// ```
-    #[inline]
-    #[must_use]
-    pub fn decode_bytes_lossy<'a>(&self, input: &'a (impl Input + ?Sized)) -> Cow<'a, [u8]> {
-        decode_bytes(self, input.source().bytes()).0
-    }
-
-    /// [`Self::decode_lossy`], for a task that has a kernel already.
-    #[inline(always)]
-    pub(crate) fn decode_lossy_with<'a>(
-        &self,
-        kernel: impl Kernel,
-        source: Source<'a>,
-    ) -> Cow<'a, str> {
+dispatched! {
+    pub(super) fn text<'a, 'c>(kernel, codec: &'c Codec, source: Source<'a>, strays: Strays) -> Result<Cow<'a, str>, Error> {
         let input = source.bytes();
-        match self.effect(kernel, input) {
+        let (text, has_stray) = match effect(kernel, codec, input) {
+            Effect::Unchanged { has_stray } => (text_of(source).map(Cow::Borrowed), has_stray),
+            Effect::Changed => {
+                let (text, compacted) = compact_text(kernel, &codec.unescaping(), input);
+                (text.ok().map(|text| Cow::Owned(text.trimmed())), compacted.has_stray)
+            }
+        };
+        match text {
+            Some(text) if !has_stray || strays == Strays::Keep => Ok(text),
+            _ => Err(fault_in(codec, input, strays)),
+        }
+    }
+}
+
+dispatched! {
+    pub(super) fn lossy_text<'a, 'c>(kernel, codec: &'c Codec, source: Source<'a>) -> Cow<'a, str> {
+        let input = source.bytes();
+        match effect(kernel, codec, input) {
             Effect::Unchanged { .. } => match text_of(source) {
                 Some(text) => Cow::Borrowed(text),
-                None => Cow::Owned(lossy_text(input)),
+                None => Cow::Owned(replace_bad_utf8(input)),
             },
-            Effect::Changed => Cow::Owned(self.new_lossy_text(kernel, input)),
+            Effect::Changed => Cow::Owned(match compact_text(kernel, &codec.unescaping(), input).0 {
+                Ok(text) => text.trimmed(),
+                Err(bytes) => replace_bad_utf8(&bytes),
+            }),
         }
     }
+}
 
-    #[inline(always)]
-    pub(crate) fn new_lossy_text(&self, kernel: impl Kernel, input: &[u8]) -> String {
-        match kernel.compact_text(&self.unescaping(), input).0 {
-            Ok(text) => text.trimmed(),
-            Err(bytes) => lossy_text(&bytes),
-        }
-    }
-
-    /// Finds out whether decoding has to allocate. The first `%` or `+` nearly always decides.
-    #[inline(always)]
-    fn effect(&self, kernel: impl Kernel, input: &[u8]) -> Effect {
-        match &input[kernel.find(self.plus().specials(), input)..] {
-            [] => Effect::Unchanged { may_have_stray: false },
-            [b'+', ..] => Effect::Changed,
-            rest if leading_escape(rest).is_some_and(|value| !self.spares(value)) => {
-                Effect::Changed
+dispatched! {
+    /// Keeps any stray `%`, and says whether there is one.
+    pub(super) fn bytes<'a, 'c>(kernel, codec: &'c Codec, input: &'a [u8]) -> (Cow<'a, [u8]>, bool) {
+        match effect(kernel, codec, input) {
+            Effect::Unchanged { has_stray } => (Cow::Borrowed(input), has_stray),
+            Effect::Changed => {
+                let (bytes, compacted) = compact_bytes(kernel, &codec.unescaping(), input);
+                (Cow::Owned(bytes.trimmed()), compacted.has_stray)
             }
-            stray_or_spared => match self.find(Sought::Change, stray_or_spared) {
-                Some(_) => Effect::Changed,
-                None => Effect::Unchanged { may_have_stray: true },
-            },
         }
     }
+}
+
+/// The error for input that a kernel has found to be bad.
+#[cold]
+fn fault_in(codec: &Codec, input: &[u8], strays: Strays) -> Error {
+    let fault = step::check_text(codec, input, strays).err();
+    let (Ok(error) | Err(error)) = fault.debug_expect_or_err("the kernel found a fault");
+    error
 }
 
 /// What decoding does to some input.
 enum Effect {
     Changed,
-    Unchanged { may_have_stray: bool },
+    Unchanged { has_stray: bool },
 }
 
-dispatched! {
-    fn decode_text<'a, 'c>(kernel, codec: &'c Codec, source: Source<'a>, strays: Strays) -> Result<Cow<'a, str>, Error> {
-        let input = source.bytes();
-        let (text, may_have_stray) = match codec.effect(kernel, input) {
-            Effect::Unchanged { may_have_stray } => (text_of(source).map(Cow::Borrowed), may_have_stray),
-            Effect::Changed => {
-                let (text, compacted) = kernel.compact_text(&codec.unescaping(), input);
-                (text.ok().map(|text| Cow::Owned(text.trimmed())), compacted.has_stray)
-            }
-        };
-        let Some(text) = text else { return Err(codec.fault_in(input, strays)) };
-        if may_have_stray && strays == Strays::Refuse {
-            codec.check_escapes(input)?;
+/// Finds out whether decoding has to allocate. The first `%` or `+` nearly always decides.
+#[inline(always)]
+fn effect(kernel: impl Kernel, codec: &Codec, input: &[u8]) -> Effect {
+    match &input[kernel.find(codec.plus().specials(), input)..] {
+        [] => Effect::Unchanged { has_stray: false },
+        [b'+', ..] => Effect::Changed,
+        rest if leading_escape(rest).is_some_and(|value| !codec.spares(value)) => Effect::Changed,
+        stray_or_spared => effect_by_steps(codec, stray_or_spared),
+    }
+}
+
+#[cold]
+fn effect_by_steps(codec: &Codec, input: &[u8]) -> Effect {
+    let (mut offset, mut has_stray) = (0, false);
+    while let Some(step) = codec.step(input, offset) {
+        match step.byte {
+            Ok(byte) if step.width > 1 || byte != input[offset] => return Effect::Changed,
+            byte => has_stray |= byte.is_err(),
         }
-        Ok(text)
+        offset += 1;
     }
+    Effect::Unchanged { has_stray }
 }
 
-dispatched! {
-    fn decode_text_lossy<'a, 'c>(kernel, codec: &'c Codec, source: Source<'a>) -> Cow<'a, str> {
-        codec.decode_lossy_with(kernel, source)
+/// `String::from_utf8_lossy`, for a result that may pass a gibibyte on a 32-bit target.
+#[cold]
+fn replace_bad_utf8(bytes: &[u8]) -> String {
+    /// Replacing a byte adds two, so this is room for four faults.
+    const GROWTH: usize = 8;
+    let mut text = String::with_capacity(bytes.len() + GROWTH);
+    for chunk in bytes.utf8_chunks() {
+        let replacement = if chunk.invalid().is_empty() { "" } else { "\u{FFFD}" };
+        text.prepare_to_grow(chunk.valid().len() + replacement.len());
+        text.push_str(chunk.valid());
+        text.push_str(replacement);
     }
-}
-
-dispatched! {
-    /// Keeps any stray `%`, and says whether there may be one.
-    fn decode_bytes<'a, 'c>(kernel, codec: &'c Codec, input: &'a [u8]) -> (Cow<'a, [u8]>, bool) {
-        match codec.effect(kernel, input) {
-            Effect::Unchanged { may_have_stray } => (Cow::Borrowed(input), may_have_stray),
-            Effect::Changed => {
-                let (bytes, compacted) = kernel.compact_bytes(&codec.unescaping(), input);
-                (Cow::Owned(bytes.trimmed()), compacted.has_stray)
-            }
-        }
-    }
+    text.trimmed()
 }

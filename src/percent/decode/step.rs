@@ -3,8 +3,9 @@
 //! The kernels decode faster, but only say whether the result is UTF-8. This names what is wrong,
 //! and is all that a microcontroller links.
 
-use super::{Codec, escape_value};
-use crate::kernel::hex_value;
+use super::utf8::Utf8Check;
+use crate::kernel::{escape_value, hex_value};
+use crate::percent::Codec;
 use crate::sink::Buffer;
 use crate::{Error, ErrorKind};
 
@@ -44,19 +45,6 @@ fn read_escape(rest: &[u8]) -> Result<u8, ErrorKind> {
     Err(bad_escape(rest))
 }
 
-/// Finds the first bad escape.
-#[inline]
-pub(super) fn step_to_stray(input: &[u8]) -> Result<(), Error> {
-    let mut rest = input;
-    while let [byte, tail @ ..] = rest {
-        if *byte == b'%' {
-            read_escape(tail).map_err(|kind| Error::at(kind, input.len() - rest.len()))?;
-        }
-        rest = tail;
-    }
-    Ok(())
-}
-
 impl Codec {
     /// Decodes the byte at `offset`, unless that is the end.
     #[inline]
@@ -74,7 +62,6 @@ impl Codec {
     }
 
     /// The decoded bytes, each with its offset in `input`.
-    #[inline]
     pub(crate) fn decoded<'a>(
         &'a self,
         input: &'a [u8],
@@ -87,31 +74,67 @@ impl Codec {
             Some(step.byte.map(|byte| (byte, offset)).map_err(|kind| Error::at(kind, offset)))
         })
     }
+}
 
-    /// Decodes up to the first bad escape.
-    #[inline]
-    pub(super) fn step_through_bytes(
-        &self,
-        input: &[u8],
-        out: &mut Buffer<'_>,
-    ) -> Result<(), Error> {
-        for decoded in self.decoded(input) {
-            out.push(decoded?.0);
+/// Finds the first bad escape.
+pub(super) fn check_escapes(input: &[u8]) -> Result<(), Error> {
+    let mut rest = input;
+    while let [byte, tail @ ..] = rest {
+        if *byte == b'%' {
+            read_escape(tail).map_err(|kind| Error::at(kind, input.len() - rest.len()))?;
         }
-        Ok(())
+        rest = tail;
     }
+    Ok(())
+}
 
-    /// Decodes in place input that has no bad escape, and returns the result's length.
-    #[inline]
-    pub(super) fn step_in_place(&self, buffer: &mut [u8]) -> usize {
-        let (mut read, mut written) = (0, 0);
-        while let (Some(Step { byte: Ok(byte), width }), Some(slot)) =
-            (self.step(buffer, read), buffer.get_mut(written))
-        {
-            *slot = byte;
-            read += width;
-            written += 1;
-        }
-        written
+/// Finds the first bad UTF-8, or stray `%` if those are refused.
+pub(super) fn check_text(codec: &Codec, input: &[u8], strays: Strays) -> Result<(), Error> {
+    let (mut utf8, mut offset) = (Utf8Check::default(), 0);
+    while let Some(step) = codec.step(input, offset) {
+        let byte = match (step.byte, strays) {
+            (Ok(byte), _) => byte,
+            (Err(_), Strays::Keep) => b'%',
+            (Err(kind), Strays::Refuse) => return Err(Error::at(kind, offset)),
+        };
+        utf8.push(byte, offset)?;
+        offset += step.width;
     }
+    utf8.finish()
+}
+
+/// Decodes to text at the start of `out`.
+#[inline]
+pub(super) fn text_into<'o>(
+    codec: &Codec,
+    input: &[u8],
+    out: &'o mut [u8],
+) -> Result<&'o str, Error> {
+    check_text(codec, input, Strays::Refuse)?;
+    let mut buffer = Buffer::new(out);
+    write(codec, input, &mut buffer)?;
+    buffer.finish()
+}
+
+/// Decodes up to the first bad escape.
+#[inline]
+pub(super) fn write(codec: &Codec, input: &[u8], out: &mut Buffer<'_>) -> Result<(), Error> {
+    for decoded in codec.decoded(input) {
+        out.push(decoded?.0);
+    }
+    Ok(())
+}
+
+/// Decodes in place input that has no bad escape, and returns the result's length.
+#[inline]
+pub(super) fn in_place(codec: &Codec, buffer: &mut [u8]) -> usize {
+    let (mut read, mut written) = (0, 0);
+    while let (Some(Step { byte: Ok(byte), width }), Some(slot)) =
+        (codec.step(buffer, read), buffer.get_mut(written))
+    {
+        *slot = byte;
+        read += width;
+        written += 1;
+    }
+    written
 }

@@ -1,7 +1,9 @@
 //! Decoding text that arrives in pieces.
 
-use super::{Codec, bad_escape, escape_value};
+use super::step::bad_escape;
 use crate::invariant::DebugExpect;
+use crate::kernel::escape_value;
+use crate::percent::Codec;
 use crate::sink::Buffer;
 use crate::{Error, ErrorKind, Input};
 

@@ -12,7 +12,7 @@ use crate::{Error, Input};
 /// The set lists what to **escape**, as those in `url::encode_set` do; the sets in
 /// [`class`](crate::class) mean the opposite. Unless the set has `%`, escapes in the input pass
 /// through, so the result need not decode to the input. To encode a value, use a
-/// [`Codec`](super::Codec).
+/// [`Codec`](crate::percent::Codec).
 ///
 /// ```
 /// # #[cfg(feature = "url")] {
@@ -27,7 +27,6 @@ use crate::{Error, Input};
 /// # Ok::<(), urlcodec::Error>(())
 /// ```
 #[cfg(feature = "alloc")]
-#[inline]
 #[must_use]
 pub fn encode_with_set(input: &(impl Input + ?Sized), escaped: AsciiSet) -> Cow<'_, str> {
     super::encode(&escaping_of(escaped), input.source())
@@ -48,7 +47,6 @@ pub fn encode_with_set(input: &(impl Input + ?Sized), escaped: AsciiSet) -> Cow<
 /// # Errors
 ///
 /// If `out` is too small.
-#[inline]
 pub fn encode_with_set_into<'o>(
     input: &(impl Input + ?Sized),
     escaped: AsciiSet,

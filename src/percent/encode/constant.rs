@@ -1,7 +1,7 @@
 //! Encoding at compile time.
 
-use super::Codec;
 use crate::kernel::escape_of;
+use crate::percent::Codec;
 
 /// Encodes at compile time: a constant [`Codec`] and a constant `&str` become a `&'static str`.
 ///
@@ -15,8 +15,8 @@ use crate::kernel::escape_of;
 macro_rules! encode_const {
     ($codec:expr, $text:expr $(,)?) => {{
         // Items are not hygienic, so these names must not hide any of the caller's.
-        const __URLCODEC_BYTES: &[::core::primitive::u8] = &$crate::percent::Codec::__encode::<
-            { $crate::percent::Codec::__encode::<0>(&$codec, $text).1 },
+        const __URLCODEC_BYTES: &[::core::primitive::u8] = &$crate::percent::__spell_in_const::<
+            { $crate::percent::__spell_in_const::<0>(&$codec, $text).1 },
         >(&$codec, $text)
         .0;
         const __URLCODEC_TEXT: &::core::primitive::str =
@@ -28,27 +28,27 @@ macro_rules! encode_const {
     }};
 }
 
-impl Codec {
-    /// The first `N` bytes of the encoded text, and its whole length. For [`encode_const!`] only.
-    #[doc(hidden)]
-    #[must_use]
-    pub const fn __encode<const N: usize>(&self, text: &str) -> ([u8; N], usize) {
-        let (mut out, mut len) = ([0; N], 0);
-        let mut rest = text.as_bytes();
-        while let [byte, tail @ ..] = rest {
-            let mut spelling: &[u8] = match self.escaping().unescaped(*byte) {
-                Some(plain) => &[plain],
-                None => &escape_of(*byte),
-            };
-            while let [next, others @ ..] = spelling {
-                if len < N {
-                    out[len] = *next;
-                }
-                len += 1;
-                spelling = others;
+/// The first `N` bytes of the encoded text, and its whole length. For [`encode_const!`] only.
+///
+/// It is no method and has no `encode` in its name, or the compiler would offer it to a caller of
+/// `encode` who lacks the feature `alloc`.
+#[must_use]
+pub const fn __spell_in_const<const N: usize>(codec: &Codec, text: &str) -> ([u8; N], usize) {
+    let (mut out, mut len) = ([0; N], 0);
+    let mut rest = text.as_bytes();
+    while let [byte, tail @ ..] = rest {
+        let mut spelling: &[u8] = match codec.escaping().unescaped(*byte) {
+            Some(plain) => &[plain],
+            None => &escape_of(*byte),
+        };
+        while let [next, others @ ..] = spelling {
+            if len < N {
+                out[len] = *next;
             }
-            rest = tail;
+            len += 1;
+            spelling = others;
         }
-        (out, len)
+        rest = tail;
     }
+    (out, len)
 }

@@ -2,10 +2,10 @@
 
 use core::fmt::{self, Alignment, Write};
 
-use super::Codec;
 use crate::invariant::DebugExpect;
 use crate::kernel;
-use crate::target::IS_MICROCONTROLLER;
+use crate::percent::Codec;
+use crate::target::optional_len;
 
 /// Input that is encoded when it is formatted. See [`Codec::display`].
 ///
@@ -30,8 +30,9 @@ impl<'a> Encoded<'a> {
 /// Honours a width. A precision is ignored, since it could cut an escape in two.
 impl fmt::Display for Encoded<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some(width) = f.width() else { return write_encoded(&self.codec, self.input, f) };
-        let padding = width.saturating_sub(self.codec.encoded_len(self.input));
+        let padding = f.width().map_or(0, |width| {
+            width.saturating_sub(kernel::expanded_len(self.codec.escaping(), self.input))
+        });
         let before = match f.align() {
             Some(Alignment::Left) | None => 0,
             Some(Alignment::Center) => padding / 2,
@@ -78,27 +79,18 @@ impl<W: Write> Write for EncodingWriter<W> {
     }
 }
 
-#[inline]
-pub(crate) fn write_encoded(codec: &Codec, input: &[u8], out: &mut impl Write) -> fmt::Result {
+/// Encodes a piece at a time, through a buffer on the stack.
+pub(crate) fn write_encoded(codec: &Codec, mut input: &[u8], out: &mut impl Write) -> fmt::Result {
+    const SHORT: usize = 32;
+    const LONG: usize = optional_len(256);
+    /// For a kernel's last stores.
+    const SPARE: usize = optional_len(32);
     // Longer pieces mean fewer calls, but their buffer takes stack, and time to zero.
-    if IS_MICROCONTROLLER {
-        write_pieces(codec, input, 32, &mut [0; 3 * 32], out)
-    } else if input.len() <= 32 {
-        write_pieces(codec, input, 32, &mut [0; 4 * 32], out)
+    let (piece_len, buffer): (_, &mut [u8]) = if LONG != 0 && input.len() > SHORT {
+        (LONG, &mut [0; 3 * LONG + SPARE])
     } else {
-        write_pieces(codec, input, 256, &mut [0; 3 * 256 + 32], out)
-    }
-}
-
-/// Encodes `piece_len` bytes at a time through `buffer`, which is at least three times as long.
-#[inline]
-fn write_pieces(
-    codec: &Codec,
-    mut input: &[u8],
-    piece_len: usize,
-    buffer: &mut [u8],
-    out: &mut impl Write,
-) -> fmt::Result {
+        (SHORT, &mut [0; 3 * SHORT + SPARE])
+    };
     while !input.is_empty() {
         let (piece, rest) = input.split_at_checked(piece_len).unwrap_or((input, &[]));
         let encoded = kernel::expand_str(codec.escaping(), piece, buffer).ok();

@@ -7,11 +7,11 @@ pub(super) mod display;
 #[cfg(feature = "alloc")]
 use alloc::{borrow::Cow, string::String};
 
-use super::{Codec, Encoded, EncodingWriter};
-use crate::kernel::{self, Escaping, dispatched};
-use crate::{Error, Input};
+use super::Codec;
+use crate::{Error, Input, kernel};
 #[cfg(feature = "alloc")]
-use crate::{input::Source, kernel::text_of, sink::Sink, sink::Trim};
+use crate::{input::Source, kernel::Escaping, sink::Trim};
+use display::{Encoded, EncodingWriter};
 
 impl Codec {
     /// Encodes text or bytes, and borrows them if nothing changes.
@@ -23,7 +23,6 @@ impl Codec {
     /// assert_eq!(QUERY_VALUE.encode(b"\xFF"), "%FF");
     /// ```
     #[cfg(feature = "alloc")]
-    #[inline]
     #[must_use]
     pub fn encode<'a>(&self, input: &'a (impl Input + ?Sized)) -> Cow<'a, str> {
         encode(self.escaping(), input.source())
@@ -38,7 +37,7 @@ impl Codec {
     /// ```
     #[cfg(feature = "alloc")]
     pub fn encode_append(&self, input: &(impl Input + ?Sized), out: &mut String) {
-        out.push_escaped(self.escaping(), input.source().bytes());
+        kernel::expand_append(self.escaping(), input.source().bytes(), out);
     }
 
     /// Encodes to the start of `out`. The rest of `out` may be overwritten too.
@@ -68,7 +67,7 @@ impl Codec {
     /// ```
     #[must_use]
     pub fn encoded_len(&self, input: &(impl Input + ?Sized)) -> usize {
-        expanded_len(self.escaping(), input.source().bytes())
+        kernel::expanded_len(self.escaping(), input.source().bytes())
     }
 
     /// Returns a value that encodes `input` when it is formatted, with no heap.
@@ -100,19 +99,13 @@ impl Codec {
     }
 }
 
-dispatched! {
-    fn expanded_len<'a>(kernel, escaping: &'a Escaping, input: &'a [u8]) -> usize {
-        kernel.expanded_len(escaping, input)
-    }
-}
-
 #[cfg(feature = "alloc")]
-dispatched! {
+kernel::dispatched! {
     pub(crate) fn encode<'a, 'c>(kernel, escaping: &'c Escaping, source: Source<'a>) -> Cow<'a, str> {
         let input = source.bytes();
         if kernel.span(&escaping.keep, input) < input.len() {
-            return Cow::Owned(kernel.expand_text(escaping, input).trimmed());
+            return Cow::Owned(kernel::expand_text(kernel, escaping, input).trimmed());
         }
-        Cow::Borrowed(text_of(source).expect("what an `AsciiSet` keeps is ASCII"))
+        Cow::Borrowed(kernel::text_of(source).expect("what an `AsciiSet` keeps is ASCII"))
     }
 }

@@ -10,9 +10,8 @@ use alloc::{string::String, vec};
 use crate::invariant::DebugExpect;
 #[cfg(feature = "alloc")]
 use crate::sink::Trim;
-use crate::sink::copy_if_room;
 use crate::syntax::dots::Dots;
-use crate::target::IS_MICROCONTROLLER;
+use crate::target::{copy_if_room, optional_len};
 use crate::{Error, kernel};
 
 /// Fills a buffer from its end, and goes on counting when it is full.
@@ -48,7 +47,7 @@ pub(super) trait Rewrite {
     /// Writes only the text's own bytes of `out`, and none if it does not fit. So a first pass
     /// measures the text. If that is short, the pass has also written it to the stack.
     fn to_buffer<'o>(&self, out: &'o mut [u8]) -> Result<&'o str, Error> {
-        const SHORT: usize = if IS_MICROCONTROLLER { 0 } else { 256 };
+        const SHORT: usize = optional_len(256);
         let mut scratch = [0; SHORT];
         let needed = self.fill(&mut scratch);
         let buffer = out.get_mut(..needed).ok_or(Error::buffer_too_small(needed))?;

@@ -9,7 +9,7 @@
 
 use super::path::end_of_plain_path;
 use crate::class::{self, AsciiSet, CAPITALS};
-use crate::kernel::{Kernel, Search};
+use crate::kernel::Kernel;
 use crate::syntax::ip;
 use crate::syntax::port::{parse_port, split_digits};
 use crate::syntax::scheme::{Scheme, split_scheme};

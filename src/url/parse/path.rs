@@ -2,7 +2,7 @@
 
 use crate::class::AsciiSet;
 use crate::cursor::Cursor;
-use crate::kernel::{Kernel, Search, dispatched};
+use crate::kernel::{Kernel, dispatched};
 use crate::syntax::dots::Dots;
 use crate::syntax::scheme::Scheme;
 use crate::url::encode_set;

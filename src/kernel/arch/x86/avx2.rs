@@ -1,10 +1,37 @@
 //! AVX2: 32 lanes.
 
 use core::mem::{MaybeUninit, transmute};
+#[cfg(feature = "std")]
+use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::intrinsics::*;
 use crate::kernel::Task;
 use crate::kernel::vector::{Simd, Vector, short};
+
+/// Memory on x86 is mapped in multiples of this many bytes.
+const SMALLEST_PAGE: usize = 4096;
+
+/// Whether the CPU has what [`run`] needs.
+#[inline]
+pub(super) fn is_available() -> bool {
+    #[cfg(feature = "std")]
+    {
+        /// Reading this is quicker than testing four features.
+        static IS_DETECTED: AtomicBool = AtomicBool::new(false);
+        #[cold]
+        fn detect() -> bool {
+            let is_detected = has!("avx2", "bmi1", "bmi2", "popcnt");
+            // On an older CPU every call comes here, and a store would slow the other threads.
+            if is_detected {
+                IS_DETECTED.store(true, Relaxed);
+            }
+            is_detected
+        }
+        IS_DETECTED.load(Relaxed) || detect()
+    }
+    #[cfg(not(feature = "std"))]
+    return has!("avx2", "bmi1", "bmi2", "popcnt");
+}
 
 /// # Safety
 ///
@@ -14,16 +41,15 @@ pub(super) unsafe fn run<T: Task>(task: T) -> T::Output {
     task.run(Avx2)
 }
 
-/// Memory on x86 is mapped in multiples of this many bytes.
-const SMALLEST_PAGE: usize = 4096;
-
 #[derive(Clone, Copy)]
 struct Avx2;
 
 #[derive(Clone, Copy)]
 struct Lanes(__m256i);
 
-impl Simd for Avx2 {
+// SAFETY: an `Avx2` is made only by `run`, or from one of its vectors.
+// Each load stays within its argument.
+unsafe impl Simd for Avx2 {
     const LANES: usize = 32;
 
     type Vector = Lanes;
@@ -139,7 +165,9 @@ impl Avx2 {
     }
 }
 
-impl Vector for Lanes {
+// SAFETY: only the `Simd` above makes a `Lanes`. Each method is the instruction of that meaning, or
+// builds it from a few, and `store` writes the whole vector.
+unsafe impl Vector for Lanes {
     one_instruction! {
         and => _mm256_and_si256,
         or => _mm256_or_si256,

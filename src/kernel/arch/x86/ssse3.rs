@@ -3,24 +3,24 @@
 use core::mem::{MaybeUninit, transmute};
 
 use super::intrinsics::*;
-use crate::kernel::Task;
 use crate::kernel::vector::{Simd, Vector, short};
 
-/// # Safety
-///
-/// The CPU must have SSSE3.
-#[target_feature(enable = "ssse3")]
-pub(super) unsafe fn run<T: Task>(task: T) -> T::Output {
-    task.run(Ssse3)
+/// Proof that the CPU has SSSE3.
+#[derive(Clone, Copy)]
+pub(super) struct Ssse3(());
+
+impl Ssse3 {
+    pub(super) fn detect() -> Option<Self> {
+        has!("ssse3").then_some(Self(()))
+    }
 }
 
 #[derive(Clone, Copy)]
-struct Ssse3;
+pub(super) struct Lanes(__m128i);
 
-#[derive(Clone, Copy)]
-struct Lanes(__m128i);
-
-impl Simd for Ssse3 {
+// SAFETY: an `Ssse3` is made only after detection, or from one of its vectors.
+// Each load stays within its argument.
+unsafe impl Simd for Ssse3 {
     const LANES: usize = 16;
 
     type Vector = Lanes;
@@ -74,7 +74,9 @@ impl Simd for Ssse3 {
     }
 }
 
-impl Vector for Lanes {
+// SAFETY: only the `Simd` above makes a `Lanes`. Each method is the instruction of that meaning, or
+// builds it from a few, and `store` writes the whole vector.
+unsafe impl Vector for Lanes {
     one_instruction! {
         and => _mm_and_si128,
         or => _mm_or_si128,
@@ -93,7 +95,7 @@ impl Vector for Lanes {
     #[inline(always)]
     fn high_nibbles(self) -> Self {
         // SAFETY: `self` proves SSSE3.
-        Self(unsafe { _mm_srli_epi16::<4>(self.0) }).and(Ssse3.splat(15))
+        Self(unsafe { _mm_srli_epi16::<4>(self.0) }).and(Ssse3(()).splat(15))
     }
 
     #[inline(always)]
@@ -139,7 +141,7 @@ impl Vector for Lanes {
 
     #[inline(always)]
     fn is_zero(self) -> bool {
-        self.equal(Ssse3.splat(0)).top_bits() == 0xFFFF
+        self.equal(Ssse3(()).splat(0)).top_bits() == 0xFFFF
     }
 
     #[inline(always)]

@@ -1,0 +1,137 @@
+//! Results on the heap. With `simd` a kernel writes straight to spare capacity. Without it there is
+//! no `unsafe`, so the room is initialised first and the result is checked as text.
+
+use alloc::{string::String, vec::Vec};
+
+use super::{Compacted, Escaping, Kernel, Unescaping};
+use crate::growth::Grow;
+
+/// Escapes `input` to a new string, which may have much spare capacity.
+#[cfg(feature = "simd")]
+#[inline(always)]
+pub(crate) fn expand_text(kernel: impl Kernel, escaping: &Escaping, input: &[u8]) -> String {
+    /// As far as the stores for the last 32 bytes reach.
+    const LAST_ROOM: usize = 104;
+    let before_last = &input[..input.len().saturating_sub(1) / 32 * 32];
+    let mut out = Vec::with_capacity(room_for(escaping, before_last).saturating_add(LAST_ROOM));
+    let len = kernel.expand(escaping, input, out.spare_capacity_mut());
+    assert!(len <= out.capacity(), "room was reserved");
+    // SAFETY: the result fits, so by `KernelContract` that many bytes are initialised, and ASCII.
+    unsafe {
+        out.set_len(len);
+        String::from_utf8_unchecked(out)
+    }
+}
+
+#[cfg(not(feature = "simd"))]
+pub(crate) fn expand_text(kernel: impl Kernel, escaping: &Escaping, input: &[u8]) -> String {
+    let room = room_for(escaping, input);
+    if input.len() <= STAGED {
+        let mut out = String::with_capacity(room);
+        expand_append(escaping, input, &mut out);
+        return out;
+    }
+    let mut out = alloc::vec![0; room];
+    let len = kernel.expand(escaping, input, &mut out);
+    out.truncate(len);
+    String::from_utf8(out).expect("escaped text is ASCII")
+}
+
+/// At least the length of `input` once escaped.
+#[inline]
+fn room_for(escaping: &Escaping, input: &[u8]) -> usize {
+    /// Up to this length, room for the worst case costs less than counting the escapes first.
+    const LONGEST_UNCOUNTED: usize = 16 * 1024;
+    if input.len() <= LONGEST_UNCOUNTED {
+        3 * input.len()
+    } else {
+        super::expanded_len(escaping, input)
+    }
+}
+
+/// Escapes `input` onto `out`, which grows only if the result does not fit.
+#[cfg(feature = "simd")]
+#[inline]
+pub(crate) fn expand_append(escaping: &Escaping, input: &[u8], out: &mut String) {
+    // SAFETY: only ASCII is added.
+    let out = unsafe { out.as_mut_vec() };
+    loop {
+        let len = super::calls::expand(escaping, input, out.spare_capacity_mut());
+        if len <= out.capacity() - out.len() {
+            // SAFETY: the result fits, so by `KernelContract` it is initialised, and ASCII.
+            return unsafe { out.set_len(out.len() + len) };
+        }
+        out.prepare_to_grow(len);
+        out.reserve(len);
+    }
+}
+
+/// How many bytes are escaped on the stack at a time.
+#[cfg(not(feature = "simd"))]
+const STAGED: usize = 80;
+
+#[cfg(not(feature = "simd"))]
+pub(crate) fn expand_append(escaping: &Escaping, input: &[u8], out: &mut String) {
+    /// Aligned, so that it is checked as text a word at a time.
+    #[repr(align(8))]
+    struct Staging([u8; 3 * STAGED + 4]);
+
+    let Staging(staging) = &mut Staging([0; 3 * STAGED + 4]);
+    for piece in input.chunks(STAGED) {
+        let Ok(text) = super::expand_str(escaping, piece, staging) else { unreachable!() };
+        out.prepare_to_grow(text.len());
+        out.push_str(text);
+    }
+}
+
+/// Decodes `input` to bytes.
+#[cfg(feature = "simd")]
+#[inline(always)]
+pub(crate) fn compact_bytes(
+    kernel: impl Kernel,
+    unescaping: &Unescaping,
+    input: &[u8],
+) -> (Vec<u8>, Compacted) {
+    /// As far as the last stores reach.
+    const LAST_ROOM: usize = 32;
+    let mut out = Vec::with_capacity(input.len() + LAST_ROOM);
+    let compacted = kernel.compact(unescaping, input, out.spare_capacity_mut());
+    assert!(compacted.len <= out.capacity(), "decoding makes nothing longer");
+    // SAFETY: the result fits, so by `KernelContract` that many bytes are initialised.
+    unsafe { out.set_len(compacted.len) };
+    (out, compacted)
+}
+
+#[cfg(not(feature = "simd"))]
+#[inline(always)]
+pub(crate) fn compact_bytes(
+    kernel: impl Kernel,
+    unescaping: &Unescaping,
+    input: &[u8],
+) -> (Vec<u8>, Compacted) {
+    // Copying the input is faster than allocating zeroed memory.
+    let mut out = input.to_vec();
+    let compacted = kernel.compact(unescaping, input, &mut out);
+    out.truncate(compacted.len);
+    (out, compacted)
+}
+
+/// Decodes `input` to text, or to bytes if they are not UTF-8.
+#[inline(always)]
+pub(crate) fn compact_text(
+    kernel: impl Kernel,
+    unescaping: &Unescaping,
+    input: &[u8],
+) -> (Result<String, Vec<u8>>, Compacted) {
+    let (bytes, compacted) = compact_bytes(kernel, unescaping, input);
+    #[cfg(feature = "simd")]
+    let text = if compacted.is_known_ascii || super::utf8(&bytes).is_some() {
+        // SAFETY: by `KernelContract`, the bytes are ASCII or UTF-8.
+        Ok(unsafe { String::from_utf8_unchecked(bytes) })
+    } else {
+        Err(bytes)
+    };
+    #[cfg(not(feature = "simd"))]
+    let text = String::from_utf8(bytes).map_err(|error| error.into_bytes());
+    (text, compacted)
+}
