@@ -12,15 +12,15 @@ mod reference;
 
 use libfuzzer_sys::fuzz_target;
 use reference::Attribute;
-use urlcodec::Error;
 use urlcodec::percent::RFC3986;
 use urlcodec::uri::Uri;
 use urlcodec::url::Url;
+use urlcodec::{Error, ErrorKind};
 
 type Edit = fn(&mut Url, &str) -> Result<(), Error>;
 
 /// The edits that the standard does not define.
-const OWN_EDITS: [Edit; 12] = [
+const OWN_EDITS: [Edit; 15] = [
     |url, value| url.set_host(Some(value).filter(|value| !value.is_empty())),
     |url, value| url.set_credentials(value, value),
     |url, value| url.push_segment(value),
@@ -35,6 +35,25 @@ const OWN_EDITS: [Edit; 12] = [
     |url, value| {
         url.remove_query_pairs(value);
         Ok(())
+    },
+    |url, value| {
+        url.retain_query_pairs(|name, _| name < value);
+        assert!(url.query_pairs().all(|(name, _)| *name < *value));
+        Ok(())
+    },
+    |url, _| {
+        let mut expected = url.search_params();
+        expected.sort();
+        url.sort_query_pairs();
+        assert_eq!(url.search_params(), expected);
+        Ok(())
+    },
+    |url, link| {
+        let joined = url.join_without_idna(link);
+        if !joined.as_ref().is_err_and(|error| error.kind() == ErrorKind::NonAsciiHost) {
+            assert_eq!(joined, url.join(link));
+        }
+        joined.map(|joined| *url = joined)
     },
 ];
 
@@ -105,6 +124,7 @@ fn check_error(error: Error, input: &str) {
 
 fn check_laws(url: &Url) {
     compare::assert_canonical(url);
+    assert_eq!(url.with_scheme(url.scheme()).as_ref(), Ok(url));
     // The fast path stops at a tab, so the second of these is the full parser's.
     for text in [url.to_string(), url.as_str().replacen(':', "\t:", 1)] {
         assert_eq!(compare::parse(&text, None).as_ref(), Ok(url));

@@ -1,4 +1,4 @@
-//! How far the fast path gets. `tests/it/url` compares its results with those of the states.
+//! How far the fast path gets. `tests/it/url/shortcuts.rs` compares its results with those of the states.
 
 use alloc::format;
 

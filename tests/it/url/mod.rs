@@ -5,6 +5,7 @@ mod conversions;
 mod display;
 mod properties;
 mod query_order;
+mod shortcuts;
 mod standard;
 mod values;
 mod windows;

@@ -339,44 +339,6 @@ fn parsing_allocates_once() {
     }
 }
 
-#[test]
-#[ignore = "needs URLCODEC_DATA"]
-fn real_addresses_allocate_once_and_parse_alike_on_either_path() {
-    let corpus = support::data("corpus/urls.txt");
-    for text in corpus.trim_start_matches('\u{FEFF}').lines() {
-        assert_eq!(support::allocations::count(|| url(text)), 1, "{text}");
-        assert!(parses_alike_on_either_path(text), "{text}");
-    }
-}
-
-#[test]
-fn nearly_normal_addresses_parse_alike_on_either_path() {
-    let address = support::regex(concat!(
-        "(https?|HTTP|file|git)://(u@|u:p@|u:@|:p@|@||||)",
-        "(h|a\\.de|H|1\\.2\\.3\\.4|1\\.2\\.3\\.04|0x1|1\\.2\\.3\\.4\\.|)(:80|:443|:1|:01|:|:65536||||)",
-        "(/(a|\\.|\\.\\.|%2e|\\.a|C\\||\\\\| |)){0,3}(\\?[a' ]?)?(#[a`#]?)?",
-    ));
-    support::check_with_floor(2000, support::Percent(50), address, |text| {
-        parses_alike_on_either_path(&text)
-    });
-}
-
-/// Gives whether `text` is valid. A tab inside the scheme keeps the fast path from taking any of it.
-fn parses_alike_on_either_path(text: &str) -> bool {
-    let parts = |text: &str| {
-        let url = Url::parse(text).map_err(|error| error.kind())?;
-        Ok::<_, urlcodec::ErrorKind>((
-            url.offsets(),
-            url.host().map(|host| host.to_owned()),
-            url.port(),
-            url,
-        ))
-    };
-    let fast = parts(text);
-    assert_eq!(fast, parts(&format!("{}\t{}", &text[..1], &text[1..])), "{text:?}");
-    fast.is_ok()
-}
-
 /// So many that quadratic work would not end in any reasonable time, in either profile.
 const MANY: usize = if cfg!(debug_assertions) { 100_000 } else { 1_000_000 };
 
