@@ -28,7 +28,8 @@ pub use kind::ErrorKind;
 pub struct Error {
     kind: ErrorKind,
     hint: Option<Hint>,
-    character: Option<char>,
+    /// The code point plus one, or zero for none. As an `Option<char>` it costs flash at every `?`.
+    character: u32,
     meaning: Meaning,
     /// An offset or a size, as `meaning` says.
     number: usize,
@@ -61,7 +62,7 @@ impl Error {
 
     /// An error that has no one place in the input.
     pub(crate) const fn new(kind: ErrorKind) -> Self {
-        Self { kind, hint: None, character: None, meaning: Meaning::Nothing, number: 0 }
+        Self { kind, hint: None, character: 0, meaning: Meaning::Nothing, number: 0 }
     }
 
     /// An error at byte `offset` of the caller's input.
@@ -85,7 +86,7 @@ impl Error {
 
     /// Names the character at fault in the message.
     pub(crate) const fn with_character(self, character: char) -> Self {
-        Self { character: Some(character), ..self }
+        Self { character: character as u32 + 1, ..self }
     }
 
     /// Words the message as `hint` does. The kind and the offset stay.
@@ -155,12 +156,12 @@ impl Error {
     pub const fn character(&self) -> Option<char> {
         match self.hint {
             Some(Hint::UnescapedPassword) => None,
-            _ => self.character,
+            _ => char::from_u32(self.character.wrapping_sub(1)),
         }
     }
 
     /// What errors compare and hash by: everything but the hint, which is only wording.
-    const fn identity(&self) -> (ErrorKind, Option<char>, Meaning, usize) {
+    const fn identity(&self) -> (ErrorKind, u32, Meaning, usize) {
         (self.kind, self.character, self.meaning, self.number)
     }
 }
