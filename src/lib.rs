@@ -16,6 +16,8 @@
 //! # Ok::<(), urlcodec::Error>(())
 //! ```
 //!
+//! The [guide](guide/index.html) goes through the everyday jobs.
+//!
 //! | To | Use |
 //! |---|---|
 //! | encode or decode one value | the codec in [`percent`] that is named for its part of the URL |
@@ -132,9 +134,15 @@ pub use ecmascript::{decode_uri, decode_uri_component, encode_uri, encode_uri_co
 pub use error::{Error, ErrorKind};
 pub use input::Input;
 
-/// The manual, whose examples are tests.
+// The first definition of a link wins, so this one replaces the page's link to a file.
+#[cfg(all(any(doc, doctest), feature = "std", feature = "url"))]
+#[cfg_attr(docsrs, doc(auto_cfg = false))]
+#[doc = "How to build, read, compare and log URLs. This module holds no code.\n\n[Domains]: crate::idna\n"]
+#[doc = include_str!("../docs/guide.md")]
+pub mod guide {}
+
+/// The rest of the manual, whose examples are tests.
 #[cfg(all(doctest, feature = "std", feature = "url"))]
 #[doc = include_str!("../README.md")]
-#[doc = include_str!("../docs/guide.md")]
 #[doc = include_str!("../docs/migrating.md")]
 mod manual {}
