@@ -181,17 +181,52 @@ impl Uts46 {
         }
         // Unsafe callers rely on this: only ASCII is ever borrowed.
         let Cow::Owned(shown) = form.into_text_by(&mut output_as_unicode) else {
-            return Ok(ProcessingSuccess::Passthrough);
+            return validity.map(|()| ProcessingSuccess::Passthrough);
         };
         sink.write_str(&shown)?;
         validity?;
         if let Some(ascii_sink) = ascii_sink.filter(|_| !shown.is_ascii()) {
             let ascii = match str::from_utf8(domain_name) {
                 Ok(input) if input.is_ascii() => input.to_ascii_lowercase(),
-                _ => display::encode_labels(&shown, None, |_| true).unwrap_or(shown),
+                _ => display::encode_labels(&shown, None, |_| true)
+                    .ok_or(ProcessingError::ValidityError)?,
             };
             ascii_sink.write_str(&ascii)?;
         }
         Ok(ProcessingSuccess::WroteToSink)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::string::String;
+
+    use super::*;
+
+    /// The outcome, and what the ASCII sink gets, where labels that start with `ü` are shown.
+    fn process(domain: &[u8]) -> (Result<ProcessingSuccess, ProcessingError>, String) {
+        let (mut shown, mut ascii) = (String::new(), String::new());
+        let outcome = Uts46::new().process(
+            domain,
+            AsciiDenyList::URL,
+            Hyphens::Allow,
+            ErrorPolicy::MarkErrors,
+            |label, _, _| label[0] == 'ü',
+            &mut shown,
+            Some(&mut ascii),
+        );
+        (outcome, ascii)
+    }
+
+    #[test]
+    fn the_ascii_sink_gets_ascii_or_nothing() {
+        for domain in ["Ü。日本.DE", "XN--TDA.xn--wgv71a.de", "xn--tda.日本.de"] {
+            let expected = (Ok(ProcessingSuccess::WroteToSink), "xn--tda.xn--wgv71a.de".into());
+            assert_eq!(process(domain.as_bytes()), expected, "{domain}");
+        }
+        let too_long = "ü".repeat(2049);
+        for domain in ["ü.a b".as_bytes(), b"\xC3\xBC.\xFF", b"xn--4db.0", too_long.as_bytes()] {
+            assert_eq!(process(domain), (Err(ProcessingError::ValidityError), String::new()));
+        }
     }
 }
