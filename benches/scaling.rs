@@ -1,11 +1,12 @@
-//! Every decoder and parser on awkward input of 10 MB and 100 MB. Linear cost shows as a ratio near
-//! ten, and a quick refusal as a time near zero. Each result is checked; the times are only shown.
-//! Arguments pick the rows whose names hold them.
+//! Every decoder and parser on awkward input of 100 KB, and then of ten times as much, up to 100 MB.
+//! A row fails if its result is wrong, or if its time grows much faster than its input.
+//!
+//! `--megabytes=N` sets the largest size. Other arguments pick the rows whose names hold them.
 
 use std::borrow::Cow;
 use std::hint::black_box;
 use std::process::ExitCode;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use Expected::{AtLeast, OnePerPiece, Refused, Text, Unchanged};
 use urlcodec::form::{self, SearchParams};
@@ -19,6 +20,7 @@ use urlcodec::{Error, ErrorKind, idna, punycode};
 type Shape = [&'static str; 3];
 type Outcome<'a> = Result<Output<'a>, Error>;
 type Work = fn(&str) -> Outcome<'_>;
+type Row = (&'static str, Shape, Expected, Work);
 
 enum Output<'a> {
     Text(Cow<'a, str>),
@@ -51,7 +53,7 @@ const fn just(text: &'static str) -> Expected {
 }
 
 #[rustfmt::skip]
-const ROWS: &[(&str, Shape, Expected, Work)] = &[
+const ROWS: &[Row] = &[
     ("encode", ["", "é ", ""], Text(["", "%C3%A9+", ""]), |input| text(FORM.encode(input))),
     ("decode", TEXT, DECODED, |input| text(FORM.decode(input)?)),
     ("decode, fault at the end", ["", "%41", "%"], Refused(ErrorKind::TruncatedEscape),
@@ -227,31 +229,77 @@ fn describe(outcome: &Outcome<'_>) -> String {
     )
 }
 
+/// The time of one run on `len` bytes, if the result is right.
+fn time(&(_, shape, expected, work): &Row, len: usize) -> Result<Duration, String> {
+    let [start, piece, end] = shape;
+    let pieces = len / piece.len();
+    let input = [start, &piece.repeat(pieces), end].concat();
+    let began = Instant::now();
+    let outcome = black_box(work(black_box(&input)));
+    let elapsed = began.elapsed();
+    if !expected.is_met_by(&outcome, shape, pieces) {
+        return Err(format!("WRONG: {}, not {expected:?}", describe(&outcome)));
+    }
+    Ok(elapsed)
+}
+
+/// Whether `large`, the time for `len` bytes, is too long beside `small`, that for a tenth of them.
+/// Linear cost gives a ratio of 10, and quadratic cost one of 100.
+fn grows_too_fast(small: Duration, large: Duration, len: usize) -> bool {
+    const LARGEST_RATIO: u32 = 40;
+    // What waiting for a core can cost, and what cache misses and fresh pages can for each byte.
+    let noise = Duration::from_millis(50) + Duration::from_nanos(4 * len as u64);
+    large > LARGEST_RATIO * small + noise
+}
+
+/// The times for a tenth of `largest` and for all of it. The sizes rise in steps, so that quadratic
+/// work fails within seconds and does not run for hours.
+fn times(row: &Row, largest: usize) -> Result<[Duration; 2], String> {
+    const RETRIES: usize = 2;
+    let (mut small, mut large) = (Duration::ZERO, time(row, largest / 1000)?);
+    for len in [largest / 100, largest / 10, largest] {
+        (small, large) = (large, time(row, len)?);
+        let mut retries = 0;
+        while grows_too_fast(small, large, len) {
+            if retries == RETRIES {
+                return Err(format!(
+                    "QUADRATIC: {large:.1?} for {len} bytes, {small:.1?} for a tenth"
+                ));
+            }
+            (small, large) = (time(row, len / 10)?, time(row, len)?);
+            retries += 1;
+        }
+    }
+    Ok([small, large])
+}
+
 fn main() -> ExitCode {
-    let filters: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with("--")).collect();
+    let (options, filters): (Vec<_>, Vec<_>) =
+        std::env::args().skip(1).partition(|word| word.starts_with("--"));
+    let megabytes = options.iter().find_map(|option| option.strip_prefix("--megabytes="));
+    let megabytes = megabytes.map_or(100, |number| number.parse().expect("a number of megabytes"));
+
     let mut status = ExitCode::SUCCESS;
-    println!("| Operation | 10 MB, ms | 100 MB, ms | Ratio | Outcome |\n|---|--:|--:|--:|---|");
-    for &(name, shape @ [start, piece, end], expected, work) in ROWS {
+    println!("| Operation | A tenth, ms | {megabytes} MB, ms | Ratio | Outcome |");
+    println!("|---|--:|--:|--:|---|");
+    for row @ (name, _, expected, _) in ROWS {
         if !filters.is_empty() && !filters.iter().any(|filter| name.contains(filter)) {
             continue;
         }
-        let mut verdict = match expected {
-            Refused(kind) => format!("{kind:?}"),
-            _ => "done".into(),
-        };
-        let [small, large] = [10_000_000, 100_000_000].map(|len| {
-            let pieces = len / piece.len();
-            let input = [start, &piece.repeat(pieces), end].concat();
-            let began = Instant::now();
-            let outcome = black_box(work(black_box(&input)));
-            let milliseconds = began.elapsed().as_secs_f64() * 1e3;
-            if !expected.is_met_by(&outcome, shape, pieces) {
-                verdict = format!("WRONG: {}, not {expected:?}", describe(&outcome));
+        match times(row, megabytes * 1_000_000) {
+            Ok(times) => {
+                let [small, large] = times.map(|time| time.as_secs_f64() * 1e3);
+                let outcome = match expected {
+                    Refused(kind) => format!("{kind:?}"),
+                    _ => "done".into(),
+                };
+                println!("| {name} | {small:.1} | {large:.1} | {:.1} | {outcome} |", large / small);
+            }
+            Err(fault) => {
+                println!("| {name} | | | | {fault} |");
                 status = ExitCode::FAILURE;
             }
-            milliseconds
-        });
-        println!("| {name} | {small:.1} | {large:.1} | {:.1} | {verdict} |", large / small);
+        }
     }
     status
 }
