@@ -50,6 +50,7 @@ class Row(NamedTuple):
     # Empty if it depends on how the original is built.
     original: str
     replacement: str
+    needs_windows: bool
 
 
 def rows() -> list[Row]:
@@ -59,7 +60,7 @@ def rows() -> list[Row]:
     for line in re.findall(r"^\|.*", section, re.MULTILINE)[2:]:
         name, example, *outcomes = (re.findall(r"`(.*?)`", cell.replace("\\|", "|")) for cell in line.split(" | "))
         *start, call = example
-        found.append(Row(name[0], "".join(start), call, *map("".join, outcomes)))
+        found.append(Row(name[0], "".join(start), call, *map("".join, outcomes), "`: on Windows," in line))
     return found
 
 
@@ -85,16 +86,18 @@ def account_for(title: str, failures: list[str]) -> Counter[str]:
 
 
 def check() -> None:
-    table = rows()
+    table = [row for row in rows() if not row.needs_windows]
     results = zip(outcomes(table, {}), outcomes(table, patch_by_path(*CRATES)), strict=True)
     faults = [
         f"{row.name}: {row.call} gives {original} in the original, and {replacement} in the replacement"
         for row, (original, replacement) in zip(table, results, strict=True)
         if row.original not in (original, "") or row.replacement != replacement or row.original == replacement
     ]
-    rules = "".join(path.read_text() for path in ROOT.glob("fuzz/fuzz_targets/compat*/differences.rs"))
+    # A unit test stands in for a row that only Windows can run.
+    checks = *ROOT.glob("fuzz/fuzz_targets/compat*/differences.rs"), ROOT / "compat/url/src/file_path/windows.rs"
+    rules = "".join(path.read_text() for path in checks)
     excused = set(REPORTS) | set(re.findall(r'(?:row: "|row `)([a-z0-9-]+)', rules))
-    faults += (f"{name}: only one of the table and the checks has it" for name in excused ^ {row.name for row in table})
+    faults += (f"{name}: only one of the table and the checks has it" for name in excused ^ {row.name for row in rows()})
     if faults:
         sys.exit("\n".join(faults))
     print(f"each of the {len(table)} examples gives what the table says")

@@ -43,7 +43,6 @@ pub enum ParseError {
 
 impl ParseError {
     /// The variant for an error in parsing `text` against `base`.
-    #[cold]
     pub(crate) fn in_url(error: Error, text: &str, base: Option<&Url>) -> Self {
         match error.kind() {
             ErrorKind::MissingScheme => Self::RelativeUrlWithoutBase,

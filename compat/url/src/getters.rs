@@ -2,6 +2,8 @@
 
 use core::str::Split;
 
+use urlcodec::url::Host as InnerHost;
+
 use crate::{Host, Url};
 
 /// # Components
@@ -76,7 +78,12 @@ impl Url {
     /// The host as a name or an IP address.
     #[inline]
     pub fn host(&self) -> Option<Host<&str>> {
-        self.inner.host().map(Host::from_urlcodec)
+        match self.inner.host() {
+            Some(InnerHost::Domain(name)) => Some(Host::Domain(name)),
+            Some(InnerHost::Ipv4(address)) => Some(Host::Ipv4(address)),
+            Some(InnerHost::Ipv6(address)) => Some(Host::Ipv6(address)),
+            None => None,
+        }
     }
 
     /// The host, unless it is an IP address.

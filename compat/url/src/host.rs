@@ -34,17 +34,6 @@ pub enum Host<S = String> {
     Ipv6(Ipv6Addr),
 }
 
-impl<S> Host<S> {
-    #[inline]
-    pub(crate) fn from_urlcodec(host: InnerHost<S>) -> Self {
-        match host {
-            InnerHost::Domain(name) => Self::Domain(name),
-            InnerHost::Ipv4(address) => Self::Ipv4(address),
-            InnerHost::Ipv6(address) => Self::Ipv6(address),
-        }
-    }
-}
-
 impl Host<String> {
     /// Parses a host as that of an `https:` URL is parsed.
     ///
@@ -61,9 +50,12 @@ impl Host<String> {
     /// If `input` is empty, is no valid domain, or looks like an IP address but is none.
     #[inline]
     pub fn parse(input: &str) -> Result<Self, ParseError> {
-        InnerHost::parse(input)
-            .map(Self::from_urlcodec)
-            .map_err(|error| ParseError::in_host(error, || true))
+        match InnerHost::parse(input) {
+            Ok(InnerHost::Domain(name)) => Ok(Self::Domain(name)),
+            Ok(InnerHost::Ipv4(address)) => Ok(Self::Ipv4(address)),
+            Ok(InnerHost::Ipv6(address)) => Ok(Self::Ipv6(address)),
+            Err(error) => Err(ParseError::in_host(error, || true)),
+        }
     }
 
     /// Parses a host as that of a URL that is not [special](crate::Url::is_special) is parsed: all

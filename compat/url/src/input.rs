@@ -1,8 +1,11 @@
 //! The few things that this crate has to read from text that is not parsed yet.
 
 use alloc::borrow::Cow;
+use alloc::string::String;
 
 use urlcodec::class;
+
+use crate::Url;
 
 /// What the parser drops wherever it stands.
 pub(crate) const TAB_OR_NEWLINE: [char; 3] = ['\t', '\n', '\r'];
@@ -40,14 +43,9 @@ pub(crate) fn trim(text: &str) -> &str {
     text.trim_matches(|character| character <= ' ')
 }
 
-#[inline]
-pub(crate) fn has_tab_or_newline(text: &str) -> bool {
-    text.bytes().any(|byte| matches!(byte, b'\t' | b'\n' | b'\r'))
-}
-
-#[inline]
 pub(crate) fn without_tabs_and_newlines(text: &str) -> Cow<'_, str> {
-    if has_tab_or_newline(text) { text.replace(TAB_OR_NEWLINE, "").into() } else { text.into() }
+    let has_any = text.as_bytes().iter().any(|byte| matches!(byte, b'\t' | b'\n' | b'\r'));
+    if has_any { text.replace(TAB_OR_NEWLINE, "").into() } else { text.into() }
 }
 
 /// The scheme that `text` starts with, and what follows its colon.
@@ -56,6 +54,19 @@ pub(crate) fn split_scheme(text: &str) -> Option<(&str, &str)> {
         text.split_at(text.bytes().position(|byte| !class::SCHEME.contains(byte))?);
     let starts_with_letter = scheme.starts_with(|first: char| first.is_ascii_alphabetic());
     Some((scheme, rest.strip_prefix(':')?)).filter(|_| starts_with_letter)
+}
+
+/// `text` with an empty authority, if it has one that the url crate reads as empty and the standard
+/// refuses: `:@`, or an `@` that ends the text, in a URL that is not special. A connection string
+/// with none of its settings filled in looks so, as in `postgres://:@/db`.
+pub(crate) fn without_empty_credentials(text: &str, base: Option<&Url>) -> Option<String> {
+    let text = without_tabs_and_newlines(trim(text));
+    let (scheme, rest) = split_scheme(&text).or_else(|| Some((base?.scheme(), &text)))?;
+    let authority =
+        rest.strip_prefix("//").filter(|_| SchemeKind::of(scheme) == SchemeKind::Other)?;
+    let after = if authority == "@" { "" } else { authority.strip_prefix(":@")? };
+    (after.is_empty() || after.starts_with(['/', '?', '#']))
+        .then(|| [&text[..text.len() - authority.len()], after].concat())
 }
 
 /// What stands before the first `delimiter`, and what follows it if there is one.

@@ -55,6 +55,8 @@ mod violation;
 use alloc::format;
 use alloc::string::String;
 
+use urlcodec::{Error, ErrorKind};
+
 pub use error::ParseError;
 pub use form_urlencoded::{self, EncodingOverride};
 pub use host::Host;
@@ -100,7 +102,7 @@ impl Url {
     pub fn parse(input: &str) -> Result<Self, ParseError> {
         match urlcodec::url::Url::parse(input) {
             Ok(inner) => Ok(Self { inner }),
-            Err(error) => Err(ParseError::in_url(error, input, None)),
+            Err(error) => Self::after_refusal(error, input, None),
         }
     }
 
@@ -121,8 +123,19 @@ impl Url {
     pub fn join(&self, input: &str) -> Result<Self, ParseError> {
         match self.inner.join(input) {
             Ok(inner) => Ok(Self { inner }),
-            Err(error) => Err(ParseError::in_url(error, input, Some(self))),
+            Err(error) => Self::after_refusal(error, input, Some(self)),
         }
+    }
+
+    /// The url crate's result for a text that urlcodec has refused.
+    #[cold]
+    fn after_refusal(error: Error, text: &str, base: Option<&Self>) -> Result<Self, ParseError> {
+        if error.kind() == ErrorKind::MissingHost && text.as_bytes().contains(&b'@') {
+            if let Some(text) = input::without_empty_credentials(text, base) {
+                return Self::options().base_url(base).parse(&text);
+            }
+        }
+        Err(ParseError::in_url(error, text, base))
     }
 
     /// The whole URL.

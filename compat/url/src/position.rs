@@ -58,15 +58,14 @@ impl Url {
     /// The index of `position` in the URL's text.
     #[inline]
     pub(crate) fn offset(&self, position: Position) -> usize {
-        let (at, url_end) = (self.inner.offsets(), self.as_str().len());
-        let authority_start =
-            if self.has_authority() { at.scheme_end + "://".len() } else { at.host_start };
+        let at = self.inner.offsets();
         let has_password = at.host_start - at.username_end > "@".len();
 
         match position {
             Position::BeforeScheme => 0,
             Position::AfterScheme => at.scheme_end,
-            Position::BeforeUsername => authority_start,
+            Position::BeforeUsername if self.has_authority() => at.scheme_end + "://".len(),
+            Position::BeforeUsername => at.host_start,
             Position::AfterUsername => at.username_end,
             Position::BeforePassword => at.username_end + usize::from(has_password),
             Position::AfterPassword => at.host_start - usize::from(has_password),
@@ -79,8 +78,8 @@ impl Url {
             Position::AfterPath => at.path_end,
             Position::BeforeQuery => at.query_end.min(at.path_end + "?".len()),
             Position::AfterQuery => at.query_end,
-            Position::BeforeFragment => url_end.min(at.query_end + "#".len()),
-            Position::AfterFragment => url_end,
+            Position::BeforeFragment => self.as_str().len().min(at.query_end + "#".len()),
+            Position::AfterFragment => self.as_str().len(),
         }
     }
 }

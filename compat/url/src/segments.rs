@@ -59,47 +59,42 @@ pub struct PathSegmentsMut<'a> {
 
 impl PathSegmentsMut<'_> {
     /// Removes every segment, which leaves `/`. An empty path stays empty.
-    #[inline]
     pub fn clear(&mut self) -> &mut Self {
-        self.truncate(0)
+        self.truncate("/".len());
+        self
     }
 
     /// Removes the last segment if it is empty and not the only one.
-    #[inline]
     pub fn pop_if_empty(&mut self) -> &mut Self {
-        if self.last_piece().ends_with('/') { self.pop() } else { self }
+        if let [.., b'/'] = self.last_piece() { self.pop() } else { self }
     }
 
     /// Removes the last segment. If it is the only one, that leaves `/`.
-    #[inline]
     pub fn pop(&mut self) -> &mut Self {
-        let last_segment_len = self.last_piece().bytes().rev().position(|byte| byte == b'/');
-        match last_segment_len {
-            Some(len) => self.truncate(self.len() - len - "/".len()),
-            None => self,
-        }
+        self.truncate((self.len() - self.last_segment().len()).max("/".len()));
+        self
     }
 
     /// Adds a raw value as one segment, without its tabs and newlines. `.` and `..` are ignored.
     pub fn push(&mut self, segment: &str) -> &mut Self {
-        if matches!(segment, "." | "..") {
+        if matches!(segment.as_bytes(), b"." | b"..") {
             return self;
         }
-        if self.len() == "/".len() {
-            // The segment takes the place of the root's empty one.
-            self.kept = 0;
-            self.added.clear();
+        // The url crate resolves a dot segment that appears once tabs and newlines are gone.
+        let segment = input::without_tabs_and_newlines(segment);
+        let is_dots = matches!(segment.as_bytes(), b"." | b"..");
+        let goes_up = is_dots && segment == ".." && !stops_parent(self.last_segment());
+        // A segment also takes the place of the root's empty one.
+        if goes_up || self.len() == "/".len() {
+            self.truncate(self.len() - self.last_segment().len());
         }
         if self.added.capacity() == 0 {
-            self.added.reserve(INITIAL_CAPACITY);
+            self.added = String::with_capacity(INITIAL_CAPACITY);
         }
-        let segment = input::without_tabs_and_newlines(segment);
-        let codec = if self.url.is_special() { &SPECIAL_SEGMENT } else { &SEGMENT };
         self.added.push('/');
-        codec.encode_append(&segment, &mut self.added);
-        // The url crate resolves a dot segment that appears once tabs and newlines are gone.
-        if matches!(&*segment, "." | "..") {
-            self.write_to_url();
+        if !is_dots {
+            let codec = if self.url.is_special() { &SPECIAL_SEGMENT } else { &SEGMENT };
+            codec.encode_append(&segment, &mut self.added);
         }
         self
     }
@@ -116,37 +111,43 @@ impl PathSegmentsMut<'_> {
         self
     }
 
-    #[inline]
     fn len(&self) -> usize {
         self.kept + self.added.len()
     }
 
     /// A suffix of the edited path that holds the last segment and its slash.
-    #[inline]
-    fn last_piece(&self) -> &str {
-        if self.added.is_empty() { &self.url.path()[..self.kept] } else { &self.added }
+    fn last_piece(&self) -> &[u8] {
+        match self.added.as_bytes() {
+            [] => &self.url.path().as_bytes()[..self.kept],
+            added => added,
+        }
     }
 
-    /// Shortens the edited path to `len` bytes, but keeps its first slash.
-    #[inline]
-    fn truncate(&mut self, len: usize) -> &mut Self {
-        let len = len.max("/".len());
+    /// The last segment and the slash before it; nothing if the path is empty.
+    fn last_segment(&self) -> &[u8] {
+        let piece = self.last_piece();
+        &piece[piece.iter().rposition(|&byte| byte == b'/').unwrap_or(0)..]
+    }
+
+    /// Shortens the edited path to at most `len` bytes.
+    fn truncate(&mut self, len: usize) {
         self.added.truncate(len.saturating_sub(self.kept));
         self.kept = self.kept.min(len);
-        self
-    }
-
-    fn write_to_url(&mut self) {
-        expect_within_limit(self.url.inner.set_path_from(self.kept, &self.added));
-        self.kept = self.url.path().len();
-        self.added.clear();
     }
 }
 
+/// In any URL, the url crate lets no `..` remove a segment that looks like a drive.
+fn stops_parent(slash_and_segment: &[u8]) -> bool {
+    match slash_and_segment.split_first_chunk::<3>() {
+        Some(([_, drive @ ..], [] | [b'\\', ..])) => input::is_drive_letter(drive),
+        _ => false,
+    }
+}
+
+/// Only this writes to the URL, so that the query and the fragment move once.
 impl Drop for PathSegmentsMut<'_> {
-    #[inline]
     fn drop(&mut self) {
-        self.write_to_url();
+        expect_within_limit(self.url.inner.set_path_from(self.kept, &self.added));
     }
 }
 

@@ -136,7 +136,8 @@ impl Url {
     }
 
     /// Sets the path, and resolves its dot segments unless the URL
-    /// [cannot be a base](Self::cannot_be_a_base).
+    /// [cannot be a base](Self::cannot_be_a_base). In such a URL, a space at the end is escaped,
+    /// since the parser would drop it.
     ///
     /// ```
     /// let mut url = url::Url::parse("https://example.com/old?q=1")?;

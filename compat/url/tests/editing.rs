@@ -71,6 +71,24 @@ fn segments() {
 }
 
 #[test]
+fn dot_segments_behind_a_tab_are_resolved() {
+    for (before, dots, after) in [
+        ("git://h/a/b?q", ".\t", "git://h/a/b/?q"),
+        ("git://h/a/b?q", "\n..", "git://h/a/?q"),
+        ("git://h/a/", ".\t.", "git://h/a/"),
+        ("git://h//a", "..\t", "git://h//"),
+        ("git://h/a", "..\t", "git://h/"),
+        ("git://h/", ".\t", "git://h/"),
+        ("git://h", "..\t", "git://h/"),
+        ("file:///C:", "..\t", "file:///C:/"),
+        ("http://h/a/C|", "..\t", "http://h/a/C|/"),
+    ] {
+        check(before, |url| _ = url.path_segments_mut().unwrap().push(dots), (), after);
+    }
+    check_segments("ws://h/a", |path| _ = path.extend(["b", "..\t", "c"]), "ws://h/a//c");
+}
+
+#[test]
 fn query_pairs() {
     let append = |url: &mut Url| _ = url.query_pairs_mut().append_pair("a b", "?");
     check("http://h/#f", append, (), "http://h/?a+b=%3F#f");

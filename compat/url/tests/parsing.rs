@@ -58,6 +58,25 @@ fn an_error_of_the_idna_crate_converts() {
 }
 
 #[test]
+fn empty_credentials_need_no_host_unless_the_url_is_special() {
+    let base = Url::parse("git://h/a").unwrap();
+    for (text, expected) in [
+        ("postgres://:@/db", "postgres:///db"),
+        (" Git:/\t/:\n@?q ", "git://?q"),
+        ("git://:@", "git://"),
+        ("git://@", "git://"),
+        ("//:@#f", "git://#f"),
+    ] {
+        assert_eq!(base.join(text).unwrap().as_str(), expected);
+    }
+    assert_eq!(Url::parse("postgres://:@/db").unwrap().as_str(), "postgres:///db");
+    for text in ["http://:@/h", "git://@/a", "git://:@:1/", "git://:@@/", "git://me:@/"] {
+        assert_eq!(Url::parse(text), Err(ParseError::EmptyHost), "{text}");
+    }
+    assert_eq!(Url::parse("http://h/").unwrap().join("//:@/g"), Err(ParseError::EmptyHost));
+}
+
+#[test]
 fn opaque_hosts_keep_their_case_and_escapes() {
     assert_eq!(Host::parse_opaque("A%zzé\x7F").unwrap(), Host::Domain("A%zz%C3%A9%7F"));
     assert_eq!(Host::parse_opaque("127.1").unwrap(), Host::Domain("127.1"));

@@ -5,6 +5,7 @@
 #![expect(clippy::duplicate_mod, reason = "the calls are compiled once for each set of crates")]
 
 mod differences;
+mod labels;
 mod log;
 mod original;
 mod replacement;

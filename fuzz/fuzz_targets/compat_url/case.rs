@@ -6,6 +6,9 @@ use urlcodec::percent::RFC3986;
 
 use crate::call::{Call, Components, Method, Outcome};
 
+/// What can stand on either side of a host.
+pub const HOST_ENDS: [char; 6] = ['/', '\\', ':', '@', '?', '#'];
+
 pub struct Case<'a> {
     pub before: &'a Components,
     pub call: &'a Call,
@@ -88,23 +91,31 @@ impl Case<'_> {
 
     /// Whether the argument has a segment that passes `test`.
     pub fn has_segment(&self, test: fn(&str) -> bool) -> bool {
-        let separators: &[char] = match self.call.method {
-            Method::EditSegments => &[',', ';'],
-            _ => &['/', '\\'],
-        };
         let text = if self.is_parse_or_join() { self.text_after_scheme() } else { self.text() };
-        text.split(separators).any(test)
+        text.split(['/', '\\']).any(test)
     }
 
-    /// Whether the url crate failed, with this variant if the call names one.
+    /// Whether the call reads a host, and a piece of the argument that could be it passes `test`
+    /// once it is decoded.
+    pub fn may_have_host(&self, test: impl Fn(&str) -> bool) -> bool {
+        (self.is_parse_or_join() || self.sets_host() || self.is(&[Method::ParseHost]))
+            && self.text().split(HOST_ENDS).any(|piece| test(&RFC3986.decode_lossy(piece)))
+    }
+
     pub fn they_refuse(&self, variant: &str) -> bool {
-        let error = self.theirs.and_then(|theirs| theirs.result.as_ref().err());
-        error.is_some_and(|error| error.starts_with(variant) || error == "refused")
+        self.theirs.is_some_and(|theirs| theirs.refuses(variant))
     }
 
     /// Whether the url crate succeeded, with a URL that passes `test`.
     pub fn they_give(&self, test: impl Fn(&Components) -> bool) -> bool {
         self.theirs.is_some_and(|theirs| theirs.result.is_ok() && test(&theirs.url))
+    }
+}
+
+impl Outcome {
+    /// Whether the call failed, with this variant if it names one.
+    pub fn refuses(&self, variant: &str) -> bool {
+        self.result.as_ref().is_err_and(|error| error.starts_with(variant) || error == "refused")
     }
 }
 

@@ -2,11 +2,12 @@
 //! says where that row applies and which parts of the outcome may then differ.
 
 use urlcodec::percent::RFC3986;
-use urlcodec::url::{Host, Url};
+use urlcodec::url::Url;
 
 use crate::call::Components;
 use crate::call::Method::*;
-use crate::case::{Case, Part, is_drive, is_parent};
+use crate::case::{Case, HOST_ENDS, Part, is_drive, is_parent};
+use crate::labels::{has_long_label, has_nested_prefix};
 
 struct Rule {
     row: &'static str,
@@ -24,6 +25,7 @@ const RULES: &[Rule] = &[
             let after_two = case.text().strip_prefix("//").map(String::from);
             case.is_join()
                 && case.before.is_special()
+                && !case.before.is_file()
                 && after_two.is_some_and(|rest| rest.starts_with(['/', '\\']))
                 && case.they_refuse("EmptyHost")
         },
@@ -42,12 +44,11 @@ const RULES: &[Rule] = &[
         row: "drive-like-segment",
         excuses: &[Part::Path],
         applies: |case| {
-            let has_drive = case.has_segment(is_drive) || case.before.path.split('/').any(is_drive);
-            let goes_up =
-                (case.is_parse_or_join() || case.sets_path()) && case.has_segment(is_parent);
-            (has_drive && goes_up) || replaces_drive_like_segment(case)
+            let goes_up = case.is_parse_or_join() || case.is(&[SetPath, QuirksPathname]);
+            goes_up && case.has_segment(is_parent) && case.they_give(keeps_drive_like_segment)
         },
     },
+    Rule { row: "drive-like-base", excuses: &[Part::Path], applies: replaces_drive_like_segment },
     Rule {
         row: "file-drive-tab",
         excuses: &[Part::Path],
@@ -59,7 +60,11 @@ const RULES: &[Rule] = &[
     Rule {
         row: "file-slashes",
         excuses: &[Part::Path],
-        applies: |case| case.ours.url.is_file() && case.ours.url.path.starts_with("//"),
+        applies: |case| {
+            case.ours.url.is_file()
+                && case.ours.url.path.starts_with("//")
+                && case.they_give(|url| !url.path.starts_with("//"))
+        },
     },
     Rule {
         row: "file-drive-bar",
@@ -83,38 +88,84 @@ const RULES: &[Rule] = &[
         row: "opaque-space",
         excuses: &[Part::Path],
         applies: |case| {
-            let kept = case.ours.url.path.strip_suffix("%20");
-            case.ours.url.has_opaque_path()
-                && case.they_give(|url| url.path.strip_suffix(' ') == kept)
+            only_escapes_opaque_path(case)
+                && case.they_give(|url| url.path.ends_with(' ') && !url.text.ends_with(' '))
         },
+    },
+    Rule {
+        row: "opaque-last-space",
+        excuses: &[Part::Path],
+        applies: |case| {
+            case.is(&[SetPath])
+                && only_escapes_opaque_path(case)
+                && case.they_give(|url| url.text.ends_with(' '))
+        },
+    },
+    Rule {
+        row: "opaque-delimiters",
+        excuses: &[Part::Path],
+        applies: |case| {
+            case.is(&[SetPath])
+                && only_escapes_opaque_path(case)
+                && case.text().contains(['?', '#'])
+        },
+    },
+    Rule {
+        row: "opaque-slash",
+        excuses: &[Part::Path],
+        applies: |case| case.is(&[SetPath]) && only_escapes_opaque_path(case) && hides_slash(case),
     },
     Rule {
         row: "invalid-punycode",
         excuses: &[Part::Result],
-        applies: |case| case.they_refuse("IdnaError") && has_label(case, is_invalid_ace),
+        applies: |case| {
+            let is_ours = |host: &str| {
+                let found = case.ours.url.host.as_deref().unwrap_or_default();
+                case.ours.result.is_err()
+                    || case.is(&[ParseHost])
+                    || host.eq_ignore_ascii_case(found)
+            };
+            case.they_refuse("IdnaError")
+                && case.may_have_host(|host| is_invalid_ace(host) && is_ours(host))
+        },
     },
     Rule {
         row: "long-label",
         excuses: &[Part::Result],
         applies: |case| {
-            case.they_refuse("IdnaError") && has_label(case, |label| label.len() > 1000)
+            case.they_refuse("IdnaError")
+                && case.may_have_host(|host| has_long_label(host.as_bytes()))
+        },
+    },
+    Rule {
+        row: "nested-prefix",
+        excuses: &[Part::Result],
+        applies: |case| {
+            // An ASCII host is not decoded, except by `quirks::domain_to_unicode`.
+            let is_refused = |host: &str| {
+                case.is(&[ParseHost]) || !host.is_ascii() && case.ours.refuses("IdnaError")
+            };
+            case.may_have_host(|host| has_nested_prefix(host.as_bytes()) && is_refused(host))
         },
     },
     Rule {
         row: "empty-host",
         excuses: &[Part::Result],
         applies: |case| {
-            let is_bare = (&*case.before.username, &case.before.password, case.before.port)
-                == ("", &None, None);
-            let has_more_than_host = match case.call.method {
-                SetHost | QuirksHost if !is_bare => true,
-                QuirksHost => case.text().starts_with(':'),
-                _ => {
-                    case.is_parse_or_join()
-                        && (case.text().ends_with("//@") || case.text().contains("//:@"))
-                }
+            let has_credentials_or_port = |url: &Components| {
+                !url.username.is_empty() || url.password.is_some() || url.port.is_some()
             };
-            has_more_than_host
+            case.is(&[SetHost, QuirksHost])
+                && case.ours.refuses("EmptyHost")
+                && case.they_give(|url| url.host.is_none() && has_credentials_or_port(url))
+        },
+    },
+    Rule {
+        row: "quirks-host-colon",
+        excuses: &[Part::Result],
+        applies: |case| {
+            case.is(&[QuirksHost])
+                && case.text().starts_with(':')
                 && case.ours.result.is_err()
                 && case.they_give(|url| !url.is_special() && url.host.is_none())
         },
@@ -147,22 +198,12 @@ const RULES: &[Rule] = &[
     Rule {
         row: "hostless-double-slash",
         excuses: &[Part::Path],
-        applies: |case| {
-            (case.sets_host() || case.sets_path())
-                && [case.before, &case.ours.url]
-                    .iter()
-                    .any(|url| !url.has_authority() && url.path.starts_with("//"))
-        },
+        applies: |case| needs_guard(&case.ours.url) && differs_only_in_guard(case),
     },
     Rule {
-        row: "opaque-delimiters",
+        row: "stale-dot",
         excuses: &[Part::Path],
-        applies: |case| {
-            let has_hidden_slash = case.text().starts_with('/') && !case.call.text.starts_with('/');
-            case.is(&[SetPath])
-                && case.before.has_opaque_path()
-                && (case.text().contains(['?', '#']) || has_hidden_slash)
-        },
+        applies: |case| needs_guard(case.before) && differs_only_in_guard(case),
     },
     Rule {
         row: "file-relative-path",
@@ -208,11 +249,16 @@ const RULES: &[Rule] = &[
         row: "quirks-pathname",
         excuses: &[Part::Path],
         applies: |case| {
-            let empties_path = case.text().is_empty() && !case.before.is_special();
-            let has_hidden_slash = case.text().starts_with(['/', '\\'])
-                && case.call.text.starts_with(['\t', '\n', '\r']);
-            case.is(&[QuirksPathname]) && (empties_path || has_hidden_slash)
+            case.is(&[QuirksPathname])
+                && case.ours.url.path.is_empty()
+                && case.ours.url.has_authority()
+                && case.they_give(|url| url.path == "/")
         },
+    },
+    Rule {
+        row: "quirks-pathname-tab",
+        excuses: &[Part::Path],
+        applies: |case| case.is(&[QuirksPathname]) && hides_slash(case),
     },
     Rule {
         row: "quirks-port",
@@ -243,10 +289,45 @@ pub fn require_listed(case: &Case<'_>) {
     assert!(case.differing_parts().iter().all(is_excused), "{case}\n  rows that apply: {rows:?}");
 }
 
-/// Whether a link is joined to a `file:` URL that ends in a segment like `C:`, other than its drive.
+/// Whether a segment like `C:` stands anywhere but as the drive of a `file:` URL.
+fn keeps_drive_like_segment(url: &Components) -> bool {
+    url.path.split(['/', '\\']).skip(1 + usize::from(url.is_file())).any(is_drive)
+}
+
+/// Whether a relative path is joined to a `file:` URL that ends in a segment like `C:`, other than
+/// its drive.
 fn replaces_drive_like_segment(case: &Case<'_>) -> bool {
     let last = case.before.path.split('/').skip(2).last();
-    case.is_join() && case.before.is_file() && last.is_some_and(is_drive)
+    case.is_join()
+        && case.before.is_file()
+        && last.is_some_and(is_drive)
+        && case.text_after_scheme().starts_with(|first| !matches!(first, '/' | '\\'))
+}
+
+/// Whether our path is opaque, and is theirs with what it could not be read back with escaped.
+fn only_escapes_opaque_path(case: &Case<'_>) -> bool {
+    let escaped = |path: &str| {
+        let path = path.replace('?', "%3F").replace('#', "%23");
+        let path = path.strip_prefix('/').map_or(path.clone(), |rest| format!("%2F{rest}"));
+        path.strip_suffix(' ').map_or(path.clone(), |kept| format!("{kept}%20"))
+    };
+    case.ours.url.has_opaque_path()
+        && case.they_give(|url| escaped(&url.path) == case.ours.url.path)
+}
+
+/// Whether the argument starts with a slash only once its tabs and newlines are gone.
+fn hides_slash(case: &Case<'_>) -> bool {
+    let slashes: &[char] = if case.before.is_special() { &['/', '\\'] } else { &['/'] };
+    case.text().starts_with(slashes) && !case.call.text.starts_with(slashes)
+}
+
+/// Whether the text needs `/.` before the path, which would be read as a host otherwise.
+fn needs_guard(url: &Components) -> bool {
+    !url.has_authority() && url.path.starts_with("//")
+}
+
+fn differs_only_in_guard(case: &Case<'_>) -> bool {
+    (case.sets_host() || case.sets_path()) && case.they_give(|url| url.path == case.ours.url.path)
 }
 
 /// The row `panics`, for `Position::BeforePassword` and `AfterPassword`.
@@ -256,22 +337,18 @@ pub fn password_position_panics(url: &Url) -> bool {
 
 /// The origin of a `blob:` URL comes from parsing its path, where the rows about hosts apply.
 pub fn is_blob_of_disputed_host(url: &Url) -> bool {
-    let held = Url::parse(url.path()).ok().filter(|_| url.scheme() == "blob");
-    held.as_ref().and_then(Url::domain).is_some_and(|domain| idna::domain_to_ascii(domain).is_err())
-}
-
-/// Whether a label of the host that urlcodec read passes `test`. If urlcodec failed later, at an
-/// IPv4 address or a port, the labels are sought in the argument.
-fn has_label(case: &Case<'_>, test: fn(&str) -> bool) -> bool {
-    let labels = match &case.ours.result {
-        Ok(_) if case.is(&[ParseHost]) => Host::parse(&case.call.text).unwrap().to_string(),
-        Ok(_) => case.ours.url.host.clone().unwrap_or_default(),
-        Err(_) => RFC3986.decode_lossy(&case.text()).to_ascii_lowercase(),
+    let has_disputed_host = |held: Url| {
+        held.domain()
+            .is_some_and(|domain| is_invalid_ace(domain) || has_long_label(domain.as_bytes()))
     };
-    let mut each = labels.split(['.', '/', '\\', ':', '@']);
-    each.any(test) || test(&labels)
+    let has_nested = |piece| has_nested_prefix(&RFC3986.decode_bytes_lossy(piece));
+    url.scheme() == "blob"
+        && Url::parse(url.path())
+            .map_or_else(|_| url.path().split(HOST_ENDS).any(has_nested), has_disputed_host)
 }
 
 fn is_invalid_ace(domain: &str) -> bool {
-    domain.is_ascii() && domain.contains("xn--") && idna::domain_to_ascii(domain).is_err()
+    domain.is_ascii()
+        && domain.to_ascii_lowercase().contains("xn--")
+        && idna::domain_to_ascii(domain).is_err()
 }

@@ -6,6 +6,8 @@
 mod call;
 mod case;
 mod differences;
+#[path = "../compat/labels.rs"]
+mod labels;
 mod sequence;
 
 use std::panic;

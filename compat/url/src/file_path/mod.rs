@@ -30,7 +30,7 @@ impl Url {
     /// If the path is relative. On Windows, also if it is not Unicode or starts with neither a
     /// drive nor a share on another machine.
     pub fn from_file_path<P: AsRef<Path>>(path: P) -> Result<Self, ()> {
-        parse(url_text(path.as_ref())?)
+        Self::parse(&url_text(path.as_ref())?).map_err(drop)
     }
 
     /// As [`from_file_path`](Self::from_file_path), with a trailing slash, so that
@@ -51,7 +51,7 @@ impl Url {
         if !text.ends_with('/') {
             text.push('/');
         }
-        parse(text)
+        Self::parse(&text).map_err(drop)
     }
 
     /// The decoded path, whatever the scheme. `%2F` becomes a separator, so the result can leave the
@@ -100,8 +100,4 @@ fn url_text(path: &Path) -> Result<String, ()> {
         posix::push_path(&mut text, path);
     }
     Ok(text)
-}
-
-fn parse(text: String) -> Result<Url, ()> {
-    Url::parse(&text).map_err(drop)
 }

@@ -97,9 +97,17 @@ mod tests {
         assert_eq!(url_text(unc("Bücher"), &["a"]).unwrap(), "file://xn--bcher-kva/my%20share/a");
     }
 
+    /// The row `file-path-localhost` of docs/migrating.md.
+    #[test]
+    fn a_share_on_localhost_is_refused() {
+        assert_eq!(url_text(unc("localhost"), &["a"]), Err(()));
+        assert_eq!(url_text(unc("LOCALHOST"), &[]), Err(()));
+        assert_eq!(url_text(unc("127.0.0.1"), &[]).unwrap(), "file://127.0.0.1/my%20share");
+    }
+
     #[test]
     fn devices_and_bad_servers_are_refused() {
-        for prefix in [Prefix::DeviceNS(OsStr::new("pipe")), unc("a b"), unc("LOCALHOST")] {
+        for prefix in [Prefix::DeviceNS(OsStr::new("pipe")), unc("a b")] {
             assert_eq!(url_text(prefix, &["a"]), Err(()), "{prefix:?}");
         }
     }
