@@ -1,8 +1,8 @@
 """Checks the drop-in replacements in compat/ against other people's crates, which cargo downloads.
 
     python3 .ci/compat                        every check
-    python3 .ci/compat CHECK...               those checks: table, api, alone, dev, suites
-    python3 .ci/compat dev -- WORD...         only the rows whose names hold a word
+    python3 .ci/compat CHECK...               those checks: table, api, alone, dev, scaling, suites
+    python3 .ci/compat dev -- WORD...         dev or scaling, with only the rows whose names hold a word
     python3 .ci/compat dev-count [-- WORD...] as dev, in instructions, which a busy machine does not disturb; needs Valgrind
     python3 .ci/compat cost                   measures a reqwest program without and with the patch
 """
@@ -16,6 +16,7 @@ import api_parity
 import cost
 import dev_profile
 import differences
+import scaling
 import suites
 
 CHECKS = {
@@ -23,6 +24,7 @@ CHECKS = {
     "api": api_parity.check,
     "alone": alone.check,
     "dev": dev_profile.check,
+    "scaling": scaling.check,
     "suites": suites.check,
 }
 COMMANDS = CHECKS | {"dev-count": dev_profile.count, "cost": cost.measure}

@@ -1,6 +1,7 @@
 //! The everyday calls. Each row has a call of the five crates, and then urlcodec's for that job.
 
 use std::borrow::Cow;
+use std::hash::{DefaultHasher, Hash};
 use std::hint::black_box;
 use std::net::Ipv4Addr;
 
@@ -136,8 +137,13 @@ pub fn domains(bench: &Bench) {
 }
 
 pub fn parsing(bench: &Bench) {
-    let kinds =
-        [("web", URLS), ("messy", MESSY_URLS), ("other schemes", OTHER_URLS), ("errors", BAD_URLS)];
+    let kinds = [
+        ("web", URLS),
+        ("messy", MESSY_URLS),
+        ("other schemes", OTHER_URLS),
+        ("no scheme", NOT_ABSOLUTE),
+        ("bad host or port", BAD_URLS),
+    ];
     for (kind, texts) in kinds {
         rows! { bench, kind, text in texts, texts;
             "Url::parse": Url::parse(text), own::Url::parse(text);
@@ -192,6 +198,7 @@ pub fn reading(bench: &Bench) {
         "Url::make_relative": page.make_relative(url), own_page.make_relative(url);
         "Url::clone": url.clone(), url.clone();
         "Url::eq": url == page, url == own_page;
+        "Url::hash": url.hash(&mut DefaultHasher::new()), url.hash(&mut DefaultHasher::new());
         "Url::to_string": url.to_string(), url.to_string();
     }
 }

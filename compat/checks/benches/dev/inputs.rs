@@ -62,16 +62,10 @@ pub const OTHER_URLS: &[&str] = &[
     "data:text/plain;base64,SGVsbG8sIFdvcmxkIQ==",
 ];
 
-pub const BAD_URLS: &[&str] = &[
-    "",
-    "/just/a/path",
-    "example.com/page",
-    "not a url",
-    "http://",
-    "http://exa mple.com/",
-    "http://example.com:99999/",
-    "http://[::1/",
-];
+pub const NOT_ABSOLUTE: &[&str] = &["", "/just/a/path", "example.com/page", "not a url"];
+
+pub const BAD_URLS: &[&str] =
+    &["http://", "http://exa mple.com/", "http://example.com:99999/", "http://[::1/"];
 
 pub const LINKS: &[&str] = &[
     "faq.html",

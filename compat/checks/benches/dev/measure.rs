@@ -9,7 +9,8 @@ use std::time::Instant;
 const REPEATS: usize = 4;
 
 const PAINT: u8 = 0xA5;
-const PAINTED_LEN: usize = 512 * 1024;
+/// A call that goes deeper is reported with this depth, which is far over the limit.
+const PAINTED_LEN: usize = 96 * 1024;
 
 pub struct Bench {
     filters: Vec<String>,

@@ -38,8 +38,7 @@ impl Charset {
             Ok(decoded) if decoded != typed => percent::RFC3986.encode(&decoded).into_owned(),
             _ => typed.to_owned(),
         });
-        // The spare capacity of a long text would last through the parse.
-        String::from(Box::<str>::from_iter(rewritten)).into()
+        rewritten.collect()
     }
 }
 

@@ -6,9 +6,6 @@ pub mod character;
 pub mod decoding;
 pub mod error;
 pub mod host;
-#[path = "../../../invisible.rs"]
-mod invisible;
 pub mod json;
-pub mod lazy;
 pub mod parts;
 pub mod visible;

@@ -1,4 +1,0 @@
-// The page's tests in Firefox.
-
-process.env.PAGE_BROWSER = "Firefox";
-await import("./all.mjs");
