@@ -9,7 +9,6 @@ use urlcodec::percent::FORM;
 /// let pieces: Vec<&str> = form_urlencoded::byte_serialize(b"one, two").collect();
 /// assert_eq!(pieces, ["one", "%2C", "+", "two"]);
 /// ```
-#[inline]
 pub fn byte_serialize(input: &[u8]) -> ByteSerialize<'_> {
     ByteSerialize { bytes: input }
 }
@@ -39,7 +38,6 @@ impl<'a> Iterator for ByteSerialize<'a> {
         Some(piece)
     }
 
-    #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
         (self.bytes.len().min(1), Some(self.bytes.len()))
     }

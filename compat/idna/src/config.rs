@@ -42,26 +42,22 @@ impl Default for Config {
 
 impl Config {
     /// Whether to apply [`AsciiDenyList::STD3`].
-    #[inline]
     pub fn use_std3_ascii_rules(self, value: bool) -> Self {
         Self { deny_list: if value { AsciiDenyList::STD3 } else { AsciiDenyList::EMPTY }, ..self }
     }
 
     /// Whether to apply [`Hyphens::CheckFirstLast`].
-    #[inline]
     pub fn check_hyphens(self, value: bool) -> Self {
         Self { hyphens: if value { Hyphens::CheckFirstLast } else { Hyphens::Allow }, ..self }
     }
 
     /// Whether converting to ASCII applies [`DnsLength::VerifyAllowRootDot`].
-    #[inline]
     pub fn verify_dns_length(self, value: bool) -> Self {
         let dns_length = if value { DnsLength::VerifyAllowRootDot } else { DnsLength::Ignore };
         Self { dns_length, ..self }
     }
 
     /// Whether to map as IDNA2003 did: `ß` to `ss`, `ς` to `σ`, and the two joiners to nothing.
-    #[inline]
     pub fn transitional_processing(self, value: bool) -> Self {
         Self { is_transitional: value, ..self }
     }
@@ -71,7 +67,6 @@ impl Config {
     /// # Panics
     ///
     /// If `value` is `true`.
-    #[inline]
     pub fn use_idna_2008_rules(self, value: bool) -> Self {
         assert!(!value, "IDNA 2008 rules are no longer supported");
         self

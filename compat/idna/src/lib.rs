@@ -108,7 +108,6 @@ pub fn domain_to_ascii_cow(
 /// # Errors
 ///
 /// If the domain is not UTF-8, is not valid, or has a denied character.
-#[inline]
 pub fn domain_to_ascii_from_cow(
     domain: Cow<'_, [u8]>,
     ascii_deny_list: AsciiDenyList,

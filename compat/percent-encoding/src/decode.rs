@@ -15,13 +15,11 @@ use urlcodec::percent::RFC3986;
 /// let bytes: Vec<u8> = percent_encoding::percent_decode(b"%ff+100%").collect();
 /// assert_eq!(bytes, b"\xFF+100%");
 /// ```
-#[inline]
 pub fn percent_decode(input: &[u8]) -> PercentDecode<'_> {
     PercentDecode { rest: input }
 }
 
 /// [`percent_decode`], for text.
-#[inline]
 pub fn percent_decode_str(input: &str) -> PercentDecode<'_> {
     PercentDecode { rest: input.as_bytes() }
 }
@@ -49,7 +47,6 @@ impl<'a> PercentDecode<'a> {
     /// # Errors
     ///
     /// If the decoded bytes are not UTF-8. The error's position counts decoded bytes.
-    #[inline]
     pub fn decode_utf8(self) -> Result<Cow<'a, str>, Utf8Error> {
         match Cow::from(self) {
             Cow::Borrowed(unchanged) => str::from_utf8(unchanged).map(Cow::Borrowed),

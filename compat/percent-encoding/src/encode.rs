@@ -16,13 +16,11 @@ use crate::AsciiSet;
 ///
 /// assert_eq!(percent_encode(b"5% caf\xE9\n", CONTROLS).to_string(), "5% caf%E9%0A");
 /// ```
-#[inline]
 pub fn percent_encode<'a>(input: &'a [u8], ascii_set: &'static AsciiSet) -> PercentEncode<'a> {
     PercentEncode { bytes: input, ascii_set }
 }
 
 /// [`percent_encode`], for text.
-#[inline]
 pub fn utf8_percent_encode<'a>(input: &'a str, ascii_set: &'static AsciiSet) -> PercentEncode<'a> {
     percent_encode(input.as_bytes(), ascii_set)
 }
@@ -91,7 +89,6 @@ impl<'a> Iterator for PercentEncode<'a> {
         Some(piece)
     }
 
-    #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
         (self.bytes.len().min(1), Some(self.bytes.len()))
     }
@@ -111,7 +108,6 @@ impl fmt::Display for PercentEncode<'_> {
 
 #[cfg(feature = "alloc")]
 impl<'a> From<PercentEncode<'a>> for Cow<'a, str> {
-    #[inline]
     fn from(encode: PercentEncode<'a>) -> Self {
         match *encode.bytes {
             // The original borrows a lone escape too.

@@ -71,7 +71,6 @@ impl Host<String> {
     /// # Errors
     ///
     /// If `input` has a forbidden character, or starts with `[` but is no IPv6 address.
-    #[inline]
     pub fn parse_opaque(input: &str) -> Result<Self, ParseError> {
         if input.starts_with('[') {
             Self::parse(input)

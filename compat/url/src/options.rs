@@ -28,7 +28,6 @@ pub struct ParseOptions<'a> {
 
 impl Url {
     /// The settings of [`parse`](Self::parse), to be changed.
-    #[inline]
     pub fn options<'a>() -> ParseOptions<'a> {
         ParseOptions { base: None, query_encoding: None, on_violation: None }
     }
@@ -36,7 +35,6 @@ impl Url {
 
 impl<'a> ParseOptions<'a> {
     /// Sets the URL that the input is relative to, as in [`Url::join`].
-    #[inline]
     pub fn base_url(self, new: Option<&'a Url>) -> Self {
         Self { base: new, ..self }
     }
@@ -54,13 +52,11 @@ impl<'a> ParseOptions<'a> {
     /// assert_eq!(url.as_str(), "http://h/%C3%A9?%E9");
     /// # Ok::<(), url::ParseError>(())
     /// ```
-    #[inline]
     pub fn encoding_override(self, new: EncodingOverride<'a>) -> Self {
         Self { query_encoding: new, ..self }
     }
 
     /// Sets the function that is told of each [`SyntaxViolation`] in the input.
-    #[inline]
     pub fn syntax_violation_callback(self, new: Option<&'a dyn Fn(SyntaxViolation)>) -> Self {
         Self { on_violation: new, ..self }
     }

@@ -68,7 +68,6 @@ impl Origin {
     }
 
     /// Whether this is not an opaque origin.
-    #[inline]
     pub fn is_tuple(&self) -> bool {
         matches!(self, Self::Tuple(..))
     }
@@ -80,7 +79,6 @@ impl Origin {
     /// assert_eq!(origin.ascii_serialization(), "https://xn--bcher-kva.example:8443");
     /// # Ok::<(), url::ParseError>(())
     /// ```
-    #[inline]
     pub fn ascii_serialization(&self) -> String {
         match self {
             Self::Opaque(_) => "null".into(),
@@ -95,7 +93,6 @@ impl Origin {
     /// assert_eq!(origin.unicode_serialization(), "https://bücher.example");
     /// # Ok::<(), url::ParseError>(())
     /// ```
-    #[inline]
     pub fn unicode_serialization(&self) -> String {
         let Self::Tuple(scheme, Host::Domain(domain), port) = self else {
             return self.ascii_serialization();

@@ -80,7 +80,6 @@ pub struct UrlQuery<'a> {
 }
 
 impl<'a> UrlQuery<'a> {
-    #[inline]
     fn write_to_url(&mut self) -> Option<&'a mut Url> {
         let url = self.url.take()?;
         let (kept, added) = match self.buffer.strip_prefix(EXISTING_QUERY) {
@@ -100,14 +99,12 @@ impl<'a> Target for UrlQuery<'a> {
         &mut self.buffer
     }
 
-    #[inline]
     fn finish(mut self) -> &'a mut Url {
         self.write_to_url().expect("only `finish` and `drop` take the URL")
     }
 }
 
 impl Drop for UrlQuery<'_> {
-    #[inline]
     fn drop(&mut self) {
         self.write_to_url();
     }

@@ -45,7 +45,6 @@ pub fn domain_to_unicode(domain: &str) -> String {
 }
 
 /// The origin, or `null`.
-#[inline]
 pub fn origin(url: &Url) -> String {
     url.origin().ascii_serialization()
 }
@@ -111,7 +110,6 @@ pub fn hash(url: &Url) -> &str {
 }
 
 /// Replaces the whole URL, or fails as [`Url::parse`] does.
-#[inline]
 pub fn set_href(url: &mut Url, value: &str) -> Result<(), ParseError> {
     Url::parse(value).map(|parsed| *url = parsed)
 }
@@ -134,7 +132,6 @@ pub fn set_password(url: &mut Url, new_password: &str) -> Result<(), ()> {
 }
 
 /// Sets the host, and the port if the value has a valid one. A path, query or fragment is ignored.
-#[inline]
 pub fn set_host(url: &mut Url, new_host: &str) -> Result<(), ()> {
     if url.cannot_be_a_base() {
         return Err(());
@@ -147,7 +144,6 @@ pub fn set_host(url: &mut Url, new_host: &str) -> Result<(), ()> {
 }
 
 /// Sets the host, and fails if the value has a port. A path, query or fragment is ignored.
-#[inline]
 pub fn set_hostname(url: &mut Url, new_hostname: &str) -> Result<(), ()> {
     if url.cannot_be_a_base() {
         return Err(());
@@ -156,7 +152,6 @@ pub fn set_hostname(url: &mut Url, new_hostname: &str) -> Result<(), ()> {
 }
 
 /// Sets the port to the digits that the value starts with; an empty value removes it.
-#[inline]
 pub fn set_port(url: &mut Url, new_port: &str) -> Result<(), ()> {
     if !url.has_host() {
         return Err(());
@@ -165,7 +160,6 @@ pub fn set_port(url: &mut Url, new_port: &str) -> Result<(), ()> {
 }
 
 /// Sets the path, unless the URL [cannot be a base](Url::cannot_be_a_base).
-#[inline]
 pub fn set_pathname(url: &mut Url, new_pathname: &str) {
     if !url.cannot_be_a_base() {
         expect_within_limit(quirks::set_pathname(&mut url.inner, new_pathname));

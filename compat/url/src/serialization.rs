@@ -89,7 +89,6 @@ impl Url {
         Ok(url)
     }
 
-    #[inline]
     fn record<Text>(&self, text: Text) -> Record<Text> {
         let at = internal_components(self);
         let host = match self.host() {

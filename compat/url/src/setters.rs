@@ -82,7 +82,6 @@ impl Url {
     ///
     /// If the host is invalid, if the URL needs one and would have none, or if it
     /// [cannot be a base](Self::cannot_be_a_base).
-    #[inline]
     pub fn set_host(&mut self, host: Option<&str>) -> Result<(), ParseError> {
         if self.cannot_be_a_base() {
             return Err(ParseError::SetHostOnCannotBeABaseUrl);

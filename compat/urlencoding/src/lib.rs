@@ -40,7 +40,6 @@ pub fn encode_binary(data: &[u8]) -> Cow<'_, str> {
 /// # Errors
 ///
 /// If the decoded bytes are not UTF-8. The error holds them.
-#[inline]
 pub fn decode(data: &str) -> Result<Cow<'_, str>, FromUtf8Error> {
     if !data.contains('%') {
         return Ok(Cow::Borrowed(data));
@@ -53,7 +52,6 @@ pub fn decode(data: &str) -> Result<Cow<'_, str>, FromUtf8Error> {
 /// ```
 /// assert_eq!(*urlencoding::decode_binary(b"caf%E9"), *b"caf\xE9");
 /// ```
-#[inline]
 pub fn decode_binary(data: &[u8]) -> Cow<'_, [u8]> {
     if !data.contains(&b'%') {
         return Cow::Borrowed(data);
@@ -76,7 +74,6 @@ pub struct Encoded<Str>(pub Str);
 
 impl<'a> Encoded<&'a str> {
     /// Wraps whatever coerces to a `&str`.
-    #[inline]
     pub fn str(string: &'a str) -> Self {
         Encoded(string)
     }

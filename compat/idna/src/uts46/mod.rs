@@ -65,7 +65,6 @@ pub struct Uts46 {}
 
 impl Uts46 {
     /// Costs nothing: the tables are part of the program.
-    #[inline]
     pub const fn new() -> Self {
         Self {}
     }
@@ -162,7 +161,6 @@ impl Uts46 {
     ///
     /// If the domain is not valid, or a sink fails.
     #[expect(clippy::too_many_arguments, reason = "it is the original's signature")]
-    #[inline]
     pub fn process<W: Write + ?Sized, OutputUnicode: FnMut(&[char], &[char], bool) -> bool>(
         &self,
         domain_name: &[u8],
