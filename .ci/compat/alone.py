@@ -20,9 +20,9 @@ CALLS = {
 
 # A release of each crate from before its replacement's, and beside them two older major versions, which have to stay.
 OLDER_RELEASES = {
-    "form_urlencoded": "1.2.0",
+    "form_urlencoded": "1.2.1",
     "idna": "1.0.3",
-    "percent-encoding": "2.3.0",
+    "percent-encoding": "2.3.1",
     "url": "2.5.2",
     "urlencoding": "2.1.2",
     "old-idna": "0.5.0",

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from projects import WORK, benchmark, run
 
-ROUNDS = 15
+ROUNDS = 10
 STACK_ALLOWANCE = 16 * 1024
 TIME_TARGET = 2
 
@@ -26,9 +26,9 @@ def one_run(*command: str | Path) -> dict[str, tuple[int, int, int]]:
 
 
 def net(costs: dict[str, Cost]) -> dict[str, Cost]:
-    """Without what measuring adds."""
+    """Without the stack that measuring takes. Its few nanoseconds stay in, since they vary by more than a getter's."""
     added = costs.pop("nothing")
-    return {name: Cost(max(cost.time - added.time, 1), cost.stack - added.stack) for name, cost in costs.items()}
+    return {name: Cost(cost.time, cost.stack - added.stack) for name, cost in costs.items()}
 
 
 def timed(programs: list[Path], filters: list[str]) -> list[dict[str, Cost]]:

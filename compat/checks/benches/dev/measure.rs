@@ -1,12 +1,13 @@
-//! Measures a call, and prints its name, nanoseconds for one input, and bytes of stack.
+//! Measures a call, and prints its name, the number of calls, their nanoseconds, and bytes of stack.
 
 use std::fs::File;
 use std::hint::black_box;
 use std::os::unix::fs::FileExt;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-/// A pass goes through the inputs this many times, so that it is long enough to time.
-const REPEATS: usize = 4;
+/// A quick call goes through its inputs several times, until the pass is long enough to time.
+const SHORTEST_PASS: Duration = Duration::from_micros(200);
+const MOST_REPEATS: u128 = 64;
 
 const PAINT: u8 = 0xA5;
 /// A call that goes deeper is reported with this depth, which is far over the limit.
@@ -32,18 +33,27 @@ impl Bench {
 }
 
 fn print_row<I: Clone>(name: &str, inputs: &[I], call: &dyn Fn(&mut I)) {
-    let mut copies = inputs.to_vec();
-    let stack = stack_used_by(&mut || copies.iter_mut().for_each(call));
-    let mut copies: Vec<I> = inputs.iter().cycle().take(REPEATS * inputs.len()).cloned().collect();
-    let start = Instant::now();
-    timed_pass(&mut || copies.iter_mut().for_each(call));
-    println!("{name}\t{}\t{}\t{stack}", copies.len(), start.elapsed().as_nanos());
+    let copies = |repeats| inputs.iter().cycle().take(repeats * inputs.len()).cloned().collect();
+    let pass = |copies: &mut Vec<I>| copies.iter_mut().for_each(call);
+
+    let (mut first, mut second) = (copies(1), copies(1));
+    let stack = stack_used_by(&mut || pass(&mut first));
+    let once = time(&mut || pass(&mut second)).as_nanos().max(1);
+    let mut last = copies((SHORTEST_PASS.as_nanos() / once).clamp(1, MOST_REPEATS) as usize);
+    let elapsed = timed_pass(&mut || pass(&mut last));
+    println!("{name}\t{}\t{}\t{stack}", last.len(), elapsed.as_nanos());
 }
 
-/// Callgrind finds this function by its name.
+/// The pass that counts. Callgrind finds this function by its name.
 #[inline(never)]
-fn timed_pass(pass: &mut dyn FnMut()) {
+fn timed_pass(pass: &mut dyn FnMut()) -> Duration {
+    black_box(time(pass))
+}
+
+fn time(pass: &mut dyn FnMut()) -> Duration {
+    let start = Instant::now();
     pass();
+    start.elapsed()
 }
 
 /// Paints the free stack, runs `work`, and finds the deepest byte that has changed.
