@@ -6,7 +6,7 @@ use alloc::{string::String, vec};
 #[cfg(feature = "alloc")]
 use super::SHORT;
 use super::number::{Numbers, divide};
-use super::{DELIMITER, INITIAL_CODE_POINT, MAX_CODE_POINTS, finish, starts_character};
+use super::{DELIMITER, INITIAL_CODE_POINT, MAX_CODE_POINTS, finish, insert, starts_character};
 #[cfg(feature = "alloc")]
 use crate::sink::Trim;
 use crate::{Error, ErrorKind};
@@ -107,21 +107,13 @@ pub fn decode(text: &str) -> Result<String, Error> {
 /// Unlike in UTF-8, the place of an insertion needs no search here.
 #[inline]
 pub(crate) fn decode_chars<'r>(text: &[u8], room: &'r mut [char]) -> Result<&'r mut [char], Error> {
-    /// An insertion with no more than this many characters after it moves just this many. The move
-    /// then needs no call, and no branch that depends on the text; what lies past the end is unused.
-    const WINDOW: usize = 16;
-
     let (ascii, mut reader) = Reader::after_ascii(text)?;
     for (slot, &byte) in room.iter_mut().zip(ascii) {
         *slot = char::from(byte);
     }
     let mut length = ascii.len();
     while let Some((character, index)) = reader.next_insertion()? {
-        match room.get_mut(index..=index + WINDOW) {
-            Some(window) if length - index <= WINDOW => window.copy_within(..WINDOW, 1),
-            _ => room.copy_within(index..length, index + 1),
-        }
-        room[index] = character;
+        insert(room, length, index, character);
         length += 1;
     }
     Ok(&mut room[..length])
@@ -189,14 +181,14 @@ impl<'a> Reader<'a> {
         if self.length > MAX_CODE_POINTS {
             return Err(ErrorKind::TooLong);
         }
-        if !self.digits.is_empty() {
-            self.numbers.adapt(delta, self.length as u32);
-        }
 
         // A delta counts through every place in the text, for one code point after another.
         let position = self.index.checked_add(delta).ok_or(ErrorKind::PunycodeOverflow)?;
         let (rise, index) = divide(position, self.length as u32);
         self.code_point = self.code_point.checked_add(rise).ok_or(ErrorKind::PunycodeOverflow)?;
+        if !self.digits.is_empty() {
+            self.numbers.adapt(delta, rise - u32::from(index < self.index));
+        }
         self.index = index + 1;
         match char::from_u32(self.code_point) {
             Some(character) => Ok((character, index as usize)),

@@ -3,10 +3,10 @@
 #[cfg(feature = "alloc")]
 use alloc::{string::String, vec};
 
-#[cfg(feature = "alloc")]
-use super::SHORT;
 use super::number::Numbers;
 use super::{DELIMITER, INITIAL_CODE_POINT, MAX_CODE_POINTS, finish, starts_character};
+#[cfg(feature = "alloc")]
+use super::{SHORT, insert};
 #[cfg(feature = "alloc")]
 use crate::sink::Trim;
 use crate::{Error, ErrorKind};
@@ -91,56 +91,76 @@ pub(crate) fn encode_chars(label: &[char], out: &mut String) {
     encode_sorting(label.iter().copied(), label.len(), out);
 }
 
-/// Reads the label once, in place of once per code point. The index of an insertion is the number
-/// of earlier characters that are no higher, and an insertion sort finds just that on its way.
+/// Appends the Punycode of a label with at most `most_non_ascii` characters outside ASCII.
 #[cfg(feature = "alloc")]
-#[inline]
 fn encode_sorting(label: impl Iterator<Item = char>, most_non_ascii: usize, out: &mut String) {
-    const INDEX_BITS: u32 = MAX_CODE_POINTS.ilog2();
-    const INDEX_MASK: u32 = (1 << INDEX_BITS) - 1;
-
-    let sorted: &mut [u32] =
+    let room: &mut [u32] =
         if most_non_ascii <= SHORT { &mut [0; SHORT] } else { &mut vec![0; most_non_ascii] };
-    let (mut ascii_count, mut count) = (0, 0);
-    for character in label {
-        if character.is_ascii() {
-            out.push(character);
-            ascii_count += 1;
-        } else {
-            let key = u32::from(character) << INDEX_BITS;
-            let place = open_gap(&mut sorted[..=count], key | INDEX_MASK);
-            sorted[place] = key | (ascii_count + place as u32);
-            count += 1;
-        }
-    }
-
-    // The mask changes no digit, but lets the compiler drop the non-ASCII case of `push`.
-    let mut writer = Writer::after_ascii(ascii_count, |byte| out.push(char::from(byte & 0x7F)));
-    if let [earlier @ .., last] = &sorted[..count] {
-        for entry in earlier {
-            writer.insert(entry >> INDEX_BITS, entry & INDEX_MASK);
-        }
-        // The last insertion is outside the loop, so that its unused bias is not computed.
-        writer.insert(last >> INDEX_BITS, last & INDEX_MASK);
-    }
+    let mut encoder = Encoder::new(room);
+    label.for_each(|character| encoder.push(character, out));
+    encoder.finish(out);
 }
 
-/// Moves the entries above `limit` up into the spare last place, and returns the place set free.
+/// Reads a label once, where [`encode_into`] reads it once for each code point. The index of an
+/// insertion is the number of earlier characters that are no higher, and an insertion sort finds
+/// just that on its way.
 #[cfg(feature = "alloc")]
-#[inline]
-fn open_gap(sorted: &mut [u32], limit: u32) -> usize {
-    let mut place = sorted.len() - 1;
-    if place > SHORT {
-        let last = place;
-        place = sorted[..last].partition_point(|&entry| entry <= limit);
-        sorted.copy_within(place..last, place + 1);
-    } else {
-        while place > 0 && sorted[place - 1] > limit {
-            sorted[place] = sorted[place - 1];
-            place -= 1;
+pub(crate) struct Encoder<'r> {
+    /// The first `count` are insertions in order: a code point, and its index in the low bits.
+    room: &'r mut [u32],
+    count: usize,
+    ascii_count: u32,
+}
+
+#[cfg(feature = "alloc")]
+impl<'r> Encoder<'r> {
+    const INDEX_BITS: u32 = MAX_CODE_POINTS.ilog2();
+    const INDEX_MASK: u32 = (1 << Self::INDEX_BITS) - 1;
+
+    /// `room` has a place for each character outside ASCII.
+    pub(crate) fn new(room: &'r mut [u32]) -> Self {
+        Self { room, count: 0, ascii_count: 0 }
+    }
+
+    /// Takes the label's next character, which goes to `out` at once if it is ASCII.
+    #[inline]
+    pub(crate) fn push(&mut self, character: char, out: &mut String) {
+        if character.is_ascii() {
+            self.ascii_count += 1;
+            return out.push(character);
+        }
+        let key = u32::from(character) << Self::INDEX_BITS;
+        let place =
+            self.room[..self.count].partition_point(|&entry| entry <= key | Self::INDEX_MASK);
+        insert(self.room, self.count, place, key | (self.ascii_count + place as u32));
+        self.count += 1;
+    }
+
+    pub(crate) fn has_insertions(&self) -> bool {
+        self.count > 0
+    }
+
+    /// Appends what follows the label's ASCII.
+    #[inline]
+    pub(crate) fn finish(&self, out: &mut String) {
+        Self::write(&self.room[..self.count], self.ascii_count, out);
+    }
+
+    fn write(insertions: &[u32], ascii_count: u32, out: &mut String) {
+        // The mask changes no digit, but lets the compiler drop the non-ASCII case of `push`.
+        let mut writer = Writer::after_ascii(ascii_count, |byte| out.push(char::from(byte & 0x7F)));
+        if let [earlier @ .., last] = insertions {
+            for entry in earlier {
+                writer.insert(entry >> Self::INDEX_BITS, entry & Self::INDEX_MASK);
+            }
+            writer.insert_last(last >> Self::INDEX_BITS, last & Self::INDEX_MASK);
         }
     }
-    place
+
+    /// Prepares for another label.
+    pub(crate) fn clear(&mut self) {
+        (self.count, self.ascii_count) = (0, 0);
+    }
 }
 
 #[inline]
@@ -179,10 +199,20 @@ impl<E: FnMut(u8)> Writer<E> {
 
     #[inline]
     fn insert(&mut self, code_point: u32, index: u32) {
-        self.length += 1;
-        let delta = (code_point - self.code_point) * self.length + index - self.index;
-        self.numbers.write(delta, &mut self.emit);
-        self.numbers.adapt(delta, self.length);
-        (self.code_point, self.index) = (code_point, index + 1);
+        let (delta, numbers) = (self.delta(code_point, index), self.numbers);
+        // Adapting comes first, so that the CPU works on its division while the digits are written.
+        self.numbers.adapt(delta, code_point - self.code_point - u32::from(index < self.index));
+        numbers.write(delta, &mut self.emit);
+        (self.code_point, self.index, self.length) = (code_point, index + 1, self.length + 1);
+    }
+
+    /// Nothing follows, so there is no need to adapt.
+    #[cfg(feature = "alloc")]
+    fn insert_last(mut self, code_point: u32, index: u32) {
+        self.numbers.write(self.delta(code_point, index), &mut self.emit);
+    }
+
+    fn delta(&self, code_point: u32, index: u32) -> u32 {
+        (code_point - self.code_point) * (self.length + 1) + index - self.index
     }
 }

@@ -24,7 +24,7 @@ mod number;
 #[cfg(feature = "alloc")]
 pub use {decode::decode, encode::encode};
 #[cfg(feature = "idna")]
-pub(crate) use {decode::decode_chars, encode::encode_chars};
+pub(crate) use {decode::decode_chars, encode::Encoder, encode::encode_chars};
 pub use {decode::decode_into, encode::encode_into};
 
 use crate::invariant::DebugExpect;
@@ -49,12 +49,30 @@ const DELIMITER: u8 = b'-';
 const INITIAL_CODE_POINT: u32 = 0x80;
 
 /// Labels up to this length, and so all that DNS can hold, are processed on the stack.
-const SHORT: usize = 64;
+pub(crate) const SHORT: usize = 64;
 
 /// Whether a byte of UTF-8 is the first of its character.
 #[inline]
 const fn starts_character(byte: u8) -> bool {
     byte & 0xC0 != 0x80
+}
+
+/// Inserts `item` at `index` among the first `length` items of `room`. The rest of it is spare.
+#[inline]
+fn insert<T: Copy>(room: &mut [T], length: usize, index: usize, item: T) {
+    /// If no more than this many items have to move, just this many do. That needs no call, and no
+    /// branch that depends on the text.
+    const WINDOW: usize = 8;
+
+    match room[index..].first_chunk_mut::<{ WINDOW + 1 }>() {
+        Some(window) if length - index <= WINDOW => {
+            let [moved @ .., _] = *window;
+            let [_, after @ ..] = window;
+            *after = moved;
+        }
+        _ => room.copy_within(index..length, index + 1),
+    }
+    room[index] = item;
 }
 
 /// The text in the first `length` bytes of `out`, or the error that asks for that many.

@@ -1,6 +1,7 @@
 //! Variable-length integers, and the bias that adapts them to the text.
 
 use crate::ErrorKind;
+use crate::class::{ALPHA, AsciiSet, DIGIT};
 
 // https://www.rfc-editor.org/rfc/rfc3492#section-5
 const BASE: u32 = 36;
@@ -14,6 +15,7 @@ const INITIAL_BIAS: u32 = 72;
 const MAX_SCALED: u32 = (BASE - T_MIN) * T_MAX / 2;
 
 /// Reads or writes the numbers of one label.
+#[derive(Clone, Copy)]
 pub(super) struct Numbers {
     bias: u32,
     is_first: bool,
@@ -62,13 +64,14 @@ impl Numbers {
         }
     }
 
-    /// Prepares for the number after `delta`, which made the text `length` code points long.
+    /// Prepares for the number after `delta`. `laps` is `delta` divided by the text's new length: how
+    /// often it counted through the whole text. Callers know that without dividing, which is slow.
     ///
     /// <https://www.rfc-editor.org/rfc/rfc3492#section-6.1>
     #[inline]
-    pub(super) fn adapt(&mut self, delta: u32, length: u32) {
-        let mut delta = if self.is_first { delta / DAMP } else { delta / 2 };
-        delta += divide(delta, length).0;
+    pub(super) fn adapt(&mut self, delta: u32, laps: u32) {
+        let mut delta =
+            if self.is_first { delta / DAMP + laps / DAMP } else { delta / 2 + laps / 2 };
         let mut k = 0;
         while delta > MAX_SCALED {
             delta /= BASE - T_MIN;
@@ -93,11 +96,11 @@ fn digit(value: u32) -> u8 {
 
 #[inline]
 fn value(digit: u8) -> Option<u32> {
-    match digit | 0x20 {
-        letter @ b'a'..=b'z' => Some((letter - b'a').into()),
-        _ if digit.is_ascii_digit() => Some((digit - b'0' + 26).into()),
-        _ => None,
-    }
+    const DIGITS: AsciiSet = ALPHA.union(DIGIT);
+
+    // The wrong reading of the two is always the higher, which spares a branch that is hard to predict.
+    let (as_letter, as_figure) = ((digit | 0x20).wrapping_sub(b'a'), digit.wrapping_sub(b'0' - 26));
+    DIGITS.contains(digit).then_some(as_letter.min(as_figure).into())
 }
 
 /// The quotient and remainder. No caller's divisor is zero, but `/` would link a panic.
