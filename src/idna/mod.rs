@@ -4,8 +4,6 @@
 
 mod display;
 mod options;
-#[cfg(test)]
-mod tests;
 mod unicode;
 mod uts46;
 
@@ -14,19 +12,17 @@ use alloc::borrow::Cow;
 pub use display::{Reason, Refusal, display_refusals, to_display};
 pub use options::{DnsLength, Hyphens, Options};
 use unicode::tables;
-pub use uts46::marking::Marked;
-use uts46::{convert, fast};
+pub use uts46::convert::Marked;
+use uts46::convert::{self, EMPTY_DOMAIN};
+use uts46::{fast, label};
 
-use crate::error::Hint;
-use crate::{Error, ErrorKind};
+use crate::class::{AsciiSet, CAPITALS};
+use crate::{Error, ErrorKind, kernel};
 
 /// The version of Unicode that the tables are from. It may rise in any release.
 pub const UNICODE_VERSION: (u8, u8, u8) = tables::VERSION;
 
-const EMPTY_DOMAIN: Error = Error::in_label(ErrorKind::EmptyLabel, 0).with_hint(Hint::EmptyDomain);
-
 /// Whether `character` is drawn like a delimiter of URLs, and is not an everyday letter.
-#[inline]
 pub(crate) fn imitates_delimiter(character: char) -> bool {
     tables::delimiters::LOOK_ALIKES.binary_search(&character).is_ok()
 }
@@ -54,17 +50,21 @@ pub(crate) fn imitates_delimiter(character: char) -> bool {
 /// [domain parser]: https://url.spec.whatwg.org/#concept-domain-to-ascii
 #[inline]
 pub fn to_ascii(domain: &str) -> Result<Cow<'_, str>, Error> {
-    let unchanged = fast::lower_case_host_length(domain);
-    if unchanged == domain.len() && !domain.is_empty() {
+    static UNCHANGED: AsciiSet = CAPITALS.union(Options::URL.denied).complement();
+
+    if kernel::span(&UNCHANGED, domain.as_bytes()) == domain.len() && !domain.is_empty() {
         return Ok(Cow::Borrowed(domain));
     }
-    changed_to_ascii(domain, unchanged)
+    changed_to_ascii(domain)
 }
 
-/// [`to_ascii`] for a domain whose first `unchanged` bytes are lower-case ASCII that is allowed.
-fn changed_to_ascii(domain: &str, unchanged: usize) -> Result<Cow<'_, str>, Error> {
-    if domain[unchanged..].is_ascii() {
+/// The rest of [`to_ascii`], which callers do not inline.
+fn changed_to_ascii(domain: &str) -> Result<Cow<'_, str>, Error> {
+    if domain.is_ascii() {
         return ascii_to_ascii(domain);
+    }
+    if let Some(ascii) = fast::encoded(domain, &Options::URL) {
+        return Ok(Cow::Owned(ascii));
     }
     let ascii = convert::to_ascii(domain, &Options::URL)?;
     if ascii.is_empty() { Err(EMPTY_DOMAIN) } else { Ok(ascii) }
@@ -72,28 +72,25 @@ fn changed_to_ascii(domain: &str, unchanged: usize) -> Result<Cow<'_, str>, Erro
 
 /// [`to_ascii`] for a domain that is all ASCII, which needs none of Unicode's tables.
 pub(crate) fn ascii_to_ascii(domain: &str) -> Result<Cow<'_, str>, Error> {
-    let (mut label_start, mut has_capitals) = (0, false);
-    for (offset, byte) in domain.bytes().enumerate() {
-        if Options::URL.denied.contains(byte) {
-            let error = Error::in_label(ErrorKind::ForbiddenHostCharacter, label_start);
-            return Err(error.with_character(byte.into()));
-        }
-        label_start = if byte == b'.' { offset + 1 } else { label_start };
-        has_capitals |= byte.is_ascii_uppercase();
-    }
-    match domain {
-        "" => Err(EMPTY_DOMAIN),
-        _ if has_capitals => Ok(Cow::Owned(domain.to_ascii_lowercase())),
-        _ => Ok(Cow::Borrowed(domain)),
-    }
+    let bytes = domain.as_bytes();
+    let Some(offset) = bytes.iter().position(|&byte| Options::URL.denied.contains(byte)) else {
+        return if domain.is_empty() { Err(EMPTY_DOMAIN) } else { Ok(label::lower_case(domain)) };
+    };
+    let start = bytes[..offset].iter().rposition(|&byte| byte == b'.').map_or(0, |dot| dot + 1);
+    Err(Error::in_label(ErrorKind::ForbiddenHostCharacter, start)
+        .with_character(bytes[offset].into()))
 }
 
 /// The ASCII form of a domain that is fit for DNS: UTS 46's `ToASCII` with every check on.
+///
+/// This is not IDNA2008, which registries apply and which is [narrower](self#registering-a-name):
+/// a name that passes here, such as `☕.example`, may be refused for registration or a certificate.
 ///
 /// ```
 /// use urlcodec::{ErrorKind, idna::to_ascii_strict};
 ///
 /// assert_eq!(to_ascii_strict("bücher.example")?, "xn--bcher-kva.example");
+/// assert_eq!(to_ascii_strict("☕.example")?, "xn--53h.example");
 ///
 /// let error = to_ascii_strict("www.my_shop.example").unwrap_err();
 /// assert_eq!((error.kind(), error.offset()), (ErrorKind::NonStd3Character, Some(4)));
@@ -105,7 +102,6 @@ pub(crate) fn ascii_to_ascii(domain: &str) -> Result<Cow<'_, str>, Error> {
 /// Those of [`to_unicode`], and [`ErrorKind::NonStd3Character`], [`ErrorKind::MisplacedHyphen`],
 /// [`ErrorKind::LabelTooLong`], [`ErrorKind::DomainTooLong`] and [`ErrorKind::EmptyLabel`]. A
 /// trailing dot makes an empty label.
-#[inline]
 pub fn to_ascii_strict(domain: &str) -> Result<Cow<'_, str>, Error> {
     Options::STRICT.to_ascii(domain)
 }
@@ -129,7 +125,6 @@ pub fn to_ascii_strict(domain: &str) -> Result<Cow<'_, str>, Error> {
 /// [`ErrorKind::JoinerRule`], [`ErrorKind::BidiRule`] and [`ErrorKind::TooLong`]. For an `xn--`
 /// label also [`ErrorKind::InvalidAceLabel`], [`ErrorKind::NotNormalized`] and those of
 /// [`punycode::decode`](crate::punycode::decode).
-#[inline]
 pub fn to_unicode(domain: &str) -> Result<Cow<'_, str>, Error> {
     Options::LENIENT.to_unicode(domain)
 }

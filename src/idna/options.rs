@@ -1,12 +1,9 @@
 //! The checks that UTS 46 leaves to the caller.
 
-use alloc::borrow::Cow;
 use core::ops::Range;
 
-use super::uts46::marking::{self, Marked};
-use super::uts46::{convert, fast};
+use crate::ErrorKind;
 use crate::class::{ALPHA, AsciiSet, DIGIT};
-use crate::{Error, ErrorKind};
 
 /// What the STD3 rules allow in a domain.
 const STD3: AsciiSet = ALPHA.union(DIGIT).with("-.");
@@ -101,7 +98,6 @@ impl Options {
     /// assert!(no_wildcards.to_ascii("＊.example").is_err());
     /// ```
     #[must_use]
-    #[inline]
     pub const fn deny(self, characters: AsciiSet) -> Self {
         Self { denied: self.denied.union(characters).difference(STD3), ..self }
     }
@@ -116,7 +112,6 @@ impl Options {
     /// # Ok::<(), urlcodec::Error>(())
     /// ```
     #[must_use]
-    #[inline]
     pub const fn allow(self, characters: AsciiSet) -> Self {
         Self { denied: self.denied.difference(characters), ..self }
     }
@@ -129,7 +124,6 @@ impl Options {
     /// assert!(Options::STRICT.hyphens(Hyphens::Allow).to_ascii("-a.example").is_ok());
     /// ```
     #[must_use]
-    #[inline]
     pub const fn hyphens(self, hyphens: Hyphens) -> Self {
         Self { hyphens, ..self }
     }
@@ -142,79 +136,10 @@ impl Options {
     /// assert!(Options::URL.dns_length(DnsLength::Check).to_ascii(&"a".repeat(64)).is_err());
     /// ```
     #[must_use]
-    #[inline]
     pub const fn dns_length(self, dns_length: DnsLength) -> Self {
         Self { dns_length, ..self }
     }
 
-    /// The ASCII form of a domain. Unlike [`idna::to_ascii`](super::to_ascii), this checks the
-    /// `xn--` labels of a domain that is all ASCII.
-    ///
-    /// ```
-    /// use urlcodec::idna::Options;
-    ///
-    /// assert_eq!(Options::URL.to_ascii("Bücher.de")?, "xn--bcher-kva.de");
-    /// assert!(Options::URL.to_ascii("xn--a.de").is_err());
-    /// # Ok::<(), urlcodec::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// Those of [`to_unicode`](Self::to_unicode). If lengths are checked, also
-    /// [`ErrorKind::EmptyLabel`], [`ErrorKind::LabelTooLong`] and [`ErrorKind::DomainTooLong`].
-    #[inline]
-    pub fn to_ascii<'a>(&self, domain: &'a str) -> Result<Cow<'a, str>, Error> {
-        let fits = || self.dns_length == DnsLength::Ignore || fast::surely_fits_dns(domain);
-        match fast::plain_domain(domain, self) {
-            Some(case) if fits() => Ok(case.lower(domain)),
-            _ => convert::to_ascii(domain, self),
-        }
-    }
-
-    /// The Unicode form of a domain. It may imitate another name: to show a name from a stranger,
-    /// use [`to_display`](super::to_display).
-    ///
-    /// ```
-    /// use urlcodec::idna::Options;
-    ///
-    /// assert_eq!(Options::STRICT.to_unicode("xn--bcher-kva.de")?, "bücher.de");
-    /// assert!(Options::STRICT.to_unicode("my_shop.de").is_err());
-    /// # Ok::<(), urlcodec::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// Those of [`idna::to_unicode`](super::to_unicode), and [`ErrorKind::MisplacedHyphen`]. A
-    /// denied character is [`ErrorKind::NonStd3Character`] if just what the STD3 rules allow is
-    /// allowed, and otherwise [`ErrorKind::ForbiddenHostCharacter`].
-    #[inline]
-    pub fn to_unicode<'a>(&self, domain: &'a str) -> Result<Cow<'a, str>, Error> {
-        match fast::plain_domain(domain, self) {
-            Some(case) => Ok(case.lower(domain)),
-            None => convert::to_unicode(domain, self),
-        }
-    }
-
-    /// [`to_unicode`](Self::to_unicode) that goes on after an error, and puts U+FFFD in place of
-    /// each character at fault.
-    ///
-    /// ```
-    /// use urlcodec::idna::Options;
-    ///
-    /// let marked = Options::STRICT.to_unicode_marked("my_shop.xn--bcher-kva.de-");
-    /// assert_eq!(marked.text, "my\u{FFFD}shop.bücher.de\u{FFFD}");
-    /// assert_eq!(marked.error.unwrap().offset(), Some(0));
-    /// ```
-    #[must_use]
-    #[inline]
-    pub fn to_unicode_marked<'a>(&self, domain: &'a str) -> Marked<'a> {
-        match fast::plain_domain(domain, self) {
-            Some(case) => Marked { text: case.lower(domain), error: None, is_bidi: false },
-            None => marking::to_unicode(domain, self),
-        }
-    }
-
-    #[inline]
     pub(super) fn denies(&self, character: char) -> bool {
         u8::try_from(character).is_ok_and(|byte| self.denied.contains(byte))
     }
@@ -231,7 +156,6 @@ impl Options {
 
 impl Hyphens {
     /// Where a label, as bytes or as characters, first breaks this rule.
-    #[inline]
     pub(super) fn misplaced<T: PartialEq + From<u8>>(self, label: &[T]) -> Option<Range<usize>> {
         let hyphen = T::from(b'-');
         match (self, label) {

@@ -44,7 +44,7 @@ pub fn table(ucd: &Ucd, mapping: &Mapping, confusables: &Confusables) -> Result<
     let scripts = script_sets(ucd, &allowed)?;
 
     let mut source = Source::new(ucd.notice(), "What the display policy knows of each character.");
-    source.line("use crate::idna::display::policy::{Profile, Scripts};\n");
+    source.line("use crate::idna::unicode::properties::{Profile, Scripts};\n");
     for (bit, name) in NAMED_SCRIPTS.iter().enumerate() {
         let name = name.to_uppercase();
         source.line(&format!("pub(crate) const {name}: Scripts = 1 << {bit};"));

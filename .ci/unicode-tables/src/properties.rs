@@ -12,10 +12,10 @@ pub fn table(ucd: &Ucd, mapping: &Mapping, normalization: &Normalization) -> Res
     let categories = ucd.property("UnicodeData.txt", 1)?;
 
     let mut source = Source::new(ucd.notice(), "The properties of every character.");
+    source.line("use crate::idna::unicode::properties::{Bidi, Properties};");
     source.line(
-        "use crate::idna::unicode::properties::{Joining::*, Properties, QuickCheck::*, Role::*, Status::*};",
+        "use crate::idna::unicode::properties::{Joining::*, QuickCheck::*, Role::*, Status::*};",
     );
-    source.line("use crate::idna::uts46::bidi::Bidi;");
     let records = trie::write(&mut source, |c| {
         let status = mapping.status(c);
         // Only valid characters reach the rules that ask for these.

@@ -1,25 +1,24 @@
 //! Domains for people to read.
 
-pub(super) mod policy;
+mod policy;
 mod refusal;
 
 use alloc::borrow::Cow;
 use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
-use core::fmt::Write;
 
-use crate::Error;
-use crate::growth::Grow;
-use crate::idna::uts46::convert::{self, Splicer};
-use crate::idna::uts46::label::{ACE_PREFIX, DOTS, Form, Label};
-use crate::idna::uts46::validity::{Checker, OnFault};
-use crate::idna::uts46::{fast, process};
-use crate::idna::{EMPTY_DOMAIN, Options};
-use crate::punycode::{self, MAX_CODE_POINTS};
-use crate::sink::Trim;
 use policy::TopLevelDomain;
 pub use refusal::{Reason, Refusal};
+
+use super::options::Options;
+use super::uts46::convert::{self, EMPTY_DOMAIN};
+use super::uts46::label::{ACE_PREFIX, DOTS, Form, Label};
+use super::uts46::validity::{Checker, OnFault};
+use super::uts46::{fast, process};
+use crate::growth::Grow;
+use crate::punycode::{self, MAX_CODE_POINTS};
+use crate::{Error, kernel};
 
 /// The form of a domain to show to a person: Punycode where a label breaks one of the rules that
 /// browsers use against look-alike names, and Unicode elsewhere.
@@ -41,22 +40,18 @@ pub use refusal::{Reason, Refusal};
 #[must_use]
 #[inline]
 pub fn to_display(domain: &str) -> Cow<'_, str> {
-    if let Some(case) = fast::plain_domain(domain, &Options::URL) {
-        return case.lower(domain);
+    if let Some(ascii) = fast::plain(domain, &Options::URL) {
+        return ascii;
     }
-    let mut splicer = Splicer::new(domain);
-    let outcome = judge_labels(domain, |label, verdict| {
-        match verdict {
-            Ok(()) => splicer.write_unicode(label),
-            Err(_) => splicer.write_ascii(label),
+    let (mut checker, mut top_level) = (Checker::new(&Options::URL, OnFault::Stop), None);
+    let shown = convert::rewrite(domain, &mut checker, |label, out| {
+        match judge(label, domain, &mut top_level)? {
+            None => label.write_unicode(out),
+            Some(_) => label.write_ascii(out),
         }
-        splicer.write_dot(label);
+        Ok(())
     });
-    if outcome.is_ok() {
-        return splicer.finish();
-    }
-    drop(splicer);
-    invalid_to_ascii(domain)
+    shown.unwrap_or_else(|_| invalid_to_ascii(domain))
 }
 
 /// The labels that [`to_display`] does not show in Unicode, in order; none if it shows them all.
@@ -74,12 +69,14 @@ pub fn to_display(domain: &str) -> Cow<'_, str> {
 #[must_use]
 #[inline]
 pub fn display_refusals(domain: &str) -> Vec<Refusal> {
+    let (mut checker, mut top_level) = (Checker::new(&Options::URL, OnFault::Stop), None);
     let mut refusals = Vec::new();
-    let outcome = judge_labels(domain, |label, verdict| {
-        if let Err((reason, character)) = verdict {
+    let outcome = process::for_each_label(domain, &mut checker, &mut |label| {
+        if let Some(refusal) = judge(label, domain, &mut top_level)? {
             refusals.prepare_to_grow(1);
-            refusals.push(Refusal { offset: label.start, reason, character: Some(character) });
+            refusals.push(refusal);
         }
+        Ok(())
     });
     match outcome {
         Ok(()) => refusals,
@@ -90,24 +87,22 @@ pub fn display_refusals(domain: &str) -> Vec<Refusal> {
     }
 }
 
-/// Gives `visit` each label and the policy's verdict on it, until the domain proves invalid.
-fn judge_labels(
+/// Why the policy does not show a label of `domain`, if it does not. `top_level` is found once, for
+/// the first label that needs it.
+#[inline]
+fn judge(
+    label: &Label<'_>,
     domain: &str,
-    mut visit: impl FnMut(&Label<'_>, Result<(), (Reason, char)>),
-) -> Result<(), Error> {
-    let mut top_level = None;
-    process::for_each_label(domain, &mut Checker::new(&Options::URL, OnFault::Stop), |label| {
-        let verdict = match label.form {
-            _ if domain.is_empty() => return Err(EMPTY_DOMAIN),
-            Form::Ascii("") if label.source.len() == domain.len() => return Err(EMPTY_DOMAIN),
-            Form::Plain | Form::Ascii(_) => Ok(()),
-            Form::Punycode(characters) | Form::Unicode(characters) | Form::Mapped(characters) => {
-                policy::check(characters, top_level.get_or_insert_with(|| top_level_of(domain)))
-            }
-        };
-        visit(label, verdict);
-        Ok(())
-    })
+    top_level: &mut Option<TopLevelDomain>,
+) -> Result<Option<Refusal>, Error> {
+    let characters = match label.form {
+        Form::Ascii("") if label.start == 0 && label.is_last => return Err(EMPTY_DOMAIN),
+        Form::Ascii(_) => return Ok(None),
+        Form::Punycode(_, characters) | Form::Unicode(characters) => characters,
+    };
+    let top_level = top_level.get_or_insert_with(|| top_level_of(domain));
+    let Err((reason, character)) = policy::check(characters, top_level) else { return Ok(None) };
+    Ok(Some(Refusal { offset: label.start, reason, character: Some(character) }))
 }
 
 /// The last label that is not empty. If that is invalid, so is the domain, and any will do.
@@ -140,7 +135,7 @@ fn invalid_to_ascii(domain: &str) -> Cow<'_, str> {
             }
         }
     }
-    if out == domain { Cow::Borrowed(domain) } else { Cow::Owned(out.trimmed()) }
+    convert::borrowed_if_same(domain, out)
 }
 
 /// Appends `text` in lower case, with all but printable ASCII percent-encoded.
@@ -150,7 +145,7 @@ fn push_printable(text: &str, out: &mut String) {
         out.prepare_to_grow(3);
         match byte {
             b' '..=b'~' => out.push(char::from(byte.to_ascii_lowercase())),
-            _ => _ = write!(out, "%{byte:02X}"),
+            _ => out.extend(kernel::escape_of(byte).map(char::from)),
         }
     }
 }

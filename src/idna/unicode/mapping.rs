@@ -40,7 +40,6 @@ pub(crate) fn map_to_ascii(source: &str) -> Option<String> {
 
 /// Passes on what `character` maps to. A disallowed one stays, since it may compose into one that
 /// is valid.
-#[inline]
 fn for_each_part(character: char, mut emit: impl FnMut(char)) {
     match Properties::of(character).status {
         Status::Valid | Status::Disallowed => emit(character),
@@ -50,7 +49,6 @@ fn for_each_part(character: char, mut emit: impl FnMut(char)) {
     }
 }
 
-#[inline]
 pub(crate) fn shift(character: char, distance: i16) -> char {
     let shifted = u32::from(character).wrapping_add_signed(distance.into());
     char::from_u32(shifted).expect("the table shifts a character to a character")

@@ -1,7 +1,9 @@
 //! Unicode's data, and the algorithms that only read it.
 
-pub(crate) mod mapping;
-pub(crate) mod nfc;
-pub(crate) mod properties;
-pub(crate) mod tables;
-pub(crate) mod trie;
+pub(super) mod mapping;
+pub(super) mod nfc;
+pub(super) mod properties;
+pub(super) mod tables;
+#[cfg(test)]
+mod tests;
+mod trie;

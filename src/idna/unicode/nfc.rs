@@ -55,7 +55,6 @@ pub(crate) fn decompose(text: &[char]) -> Vec<char> {
 }
 
 /// False of ASCII and of nearly every combining mark, without a search.
-#[inline]
 fn may_decompose(character: char) -> bool {
     !character.is_ascii() && {
         let properties = Properties::of(character);
@@ -160,7 +159,6 @@ fn hangul_composite(first: char, second: char) -> Option<char> {
 }
 
 /// The whole, and its first and second parts.
-#[inline]
 fn unpack(entry: u64) -> [char; 3] {
     let field = |shift: u32| {
         char::from_u32((entry >> shift) as u32 % (1 << FIELD_BITS))
@@ -169,7 +167,6 @@ fn unpack(entry: u64) -> [char; 3] {
     [field(PARTS_BITS), field(FIELD_BITS), field(0)]
 }
 
-#[inline]
 fn class(character: char) -> u8 {
     Properties::of(character).combining_class
 }

@@ -4,42 +4,36 @@ use alloc::borrow::Cow;
 use alloc::string::String;
 use core::ops::Range;
 
-use super::label::{ACE_PREFIX, Form, Label};
-use super::process;
+use super::label::{Label, MAX_LABEL};
 use super::validity::{Checker, OnFault};
+use super::{bidi, process};
+use crate::error::Hint;
 use crate::growth::Grow;
-use crate::idna::{DnsLength, EMPTY_DOMAIN, Options};
+use crate::idna::options::{DnsLength, Options};
 use crate::sink::Trim;
-use crate::{Error, ErrorKind, punycode};
-
-/// The most bytes that DNS allows in a label.
-pub(crate) const MAX_LABEL: usize = 63;
+use crate::{Error, ErrorKind};
 
 /// The most bytes that DNS allows in a domain, without the root's dot.
 const MAX_DOMAIN: usize = 253;
 
+pub(crate) const EMPTY_DOMAIN: Error =
+    Error::in_label(ErrorKind::EmptyLabel, 0).with_hint(Hint::EmptyDomain);
+
 /// <https://www.unicode.org/reports/tr46/#ToASCII>
 pub(crate) fn to_ascii<'a>(domain: &'a str, options: &Options) -> Result<Cow<'a, str>, Error> {
-    let mut splicer = Splicer::new(domain);
-    process::for_each_label(domain, &mut Checker::new(options, OnFault::Stop), |label| {
-        let start = splicer.offset_in_output(label.start);
-        splicer.write_ascii(label);
-        if options.dns_length != DnsLength::Ignore {
-            let end = splicer.offset_in_output(label.range().end);
-            check_length(label, start..end, options.dns_length)?;
-        }
-        splicer.write_dot(label);
-        Ok(())
-    })?;
-    Ok(splicer.finish())
+    rewrite(domain, &mut Checker::new(options, OnFault::Stop), |label, out| {
+        let start = out.len();
+        label.write_ascii(out);
+        check_length(label, start..out.len() - usize::from(!label.is_last), options.dns_length)
+    })
 }
 
 /// Checks a label whose ASCII form is at `place` in the output.
 fn check_length(label: &Label<'_>, place: Range<usize>, rule: DnsLength) -> Result<(), Error> {
-    let (is_first, is_last) = (label.start == 0, label.dot.is_empty());
     let kind = match place.len() {
-        0 if is_last && is_first => return Err(EMPTY_DOMAIN),
-        0 if is_last && rule == DnsLength::CheckAllowingRootDot => return Ok(()),
+        _ if rule == DnsLength::Ignore => return Ok(()),
+        0 if label.is_last && label.start == 0 => return Err(EMPTY_DOMAIN),
+        0 if label.is_last && rule == DnsLength::CheckAllowingRootDot => return Ok(()),
         0 => ErrorKind::EmptyLabel,
         length if length > MAX_LABEL => ErrorKind::LabelTooLong,
         _ if place.end > MAX_DOMAIN => ErrorKind::DomainTooLong,
@@ -49,117 +43,67 @@ fn check_length(label: &Label<'_>, place: Range<usize>, rule: DnsLength) -> Resu
 }
 
 /// <https://www.unicode.org/reports/tr46/#ToUnicode>
-#[inline]
-pub(crate) fn to_unicode<'a>(domain: &'a str, options: &Options) -> Result<Cow<'a, str>, Error> {
-    to_unicode_with(domain, &mut Checker::new(options, OnFault::Stop))
-}
-
-pub(crate) fn to_unicode_with<'a>(
+pub(super) fn to_unicode<'a>(
     domain: &'a str,
     checker: &mut Checker<'_>,
 ) -> Result<Cow<'a, str>, Error> {
-    let mut splicer = Splicer::new(domain);
-    process::for_each_label(domain, checker, |label| {
-        splicer.write_unicode(label);
-        splicer.write_dot(label);
+    rewrite(domain, checker, |label, out| {
+        label.write_unicode(out);
         Ok(())
-    })?;
-    Ok(splicer.finish())
+    })
 }
 
-/// A domain in which parts are replaced from left to right. It takes no heap until one is.
-pub(crate) struct Splicer<'a> {
+/// What `write` makes of each label in turn.
+pub(crate) fn rewrite<'a>(
     domain: &'a str,
-    /// How much of `domain` is accounted for in `out`.
-    consumed: usize,
-    out: String,
+    checker: &mut Checker<'_>,
+    mut write: impl FnMut(&Label<'_>, &mut String) -> Result<(), Error>,
+) -> Result<Cow<'a, str>, Error> {
+    // Enough for either form of nearly any real domain.
+    let mut out = String::with_capacity((domain.len() + 24).min(MAX_DOMAIN));
+    process::for_each_label(domain, checker, &mut |label| write(label, &mut out))?;
+    Ok(borrowed_if_same(domain, out))
 }
 
-impl<'a> Splicer<'a> {
-    #[inline]
-    pub(crate) fn new(domain: &'a str) -> Self {
-        Self { domain, consumed: 0, out: String::new() }
-    }
+pub(crate) fn borrowed_if_same(domain: &str, out: String) -> Cow<'_, str> {
+    if out == domain { Cow::Borrowed(domain) } else { Cow::Owned(out.trimmed()) }
+}
 
-    #[inline]
-    pub(crate) fn write_ascii(&mut self, label: &Label<'_>) {
-        match label.form {
-            Form::Plain | Form::Punycode(_) => {}
-            Form::Ascii(text) => self.write_lower_case(label, text),
-            Form::Unicode(characters) | Form::Mapped(characters) => {
-                let most = ACE_PREFIX.len() + punycode::MAX_DIGITS * characters.len();
-                let out = self.replace(label.range(), most);
-                out.push_str(ACE_PREFIX);
-                punycode::encode_chars(characters, out);
-            }
+/// What [`Options::to_unicode_marked`] gives.
+///
+/// ```
+/// use urlcodec::{ErrorKind, idna::Options};
+///
+/// let marked = Options::LENIENT.to_unicode_marked("1a.xn--9dbne9b");
+/// assert_eq!(marked.text, "\u{FFFD}a.שלום");
+/// assert_eq!(marked.error.unwrap().kind(), ErrorKind::BidiRule);
+/// assert!(marked.is_bidi);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Marked<'a> {
+    /// The Unicode form. It holds U+FFFD if and only if there is an error, and is then fit only to
+    /// be shown. A faulty label of more than
+    /// [`MAX_CODE_POINTS`](crate::punycode::MAX_CODE_POINTS) becomes one U+FFFD.
+    pub text: Cow<'a, str>,
+    /// The error that [`Options::to_unicode`] would give.
+    pub error: Option<Error>,
+    /// Whether a label is right-to-left, which makes this a "Bidi domain name" in RFC 5893.
+    pub is_bidi: bool,
+}
+
+pub(super) fn to_unicode_marked<'a>(domain: &'a str, options: &Options) -> Marked<'a> {
+    let mut checker = Checker::new(options, OnFault::Mark);
+    let mut text = to_unicode(domain, &mut checker).expect("faults are only marked");
+    if checker.is_bidi && checker.first_error.is_some() {
+        let mut marked = String::with_capacity(text.len() + 1);
+        for label in text.split('.') {
+            bidi::push_marked(label, &mut marked);
+            marked.prepare_to_grow(1);
+            marked.push('.');
         }
+        marked.pop();
+        text = borrowed_if_same(domain, marked);
     }
-
-    #[inline]
-    pub(crate) fn write_unicode(&mut self, label: &Label<'_>) {
-        match label.form {
-            Form::Plain | Form::Unicode(_) => {}
-            Form::Ascii(text) => self.write_lower_case(label, text),
-            Form::Punycode(characters) | Form::Mapped(characters) => {
-                let out = self.replace(label.range(), size_of_val(characters));
-                characters.iter().for_each(|&character| out.push(character));
-            }
-        }
-    }
-
-    #[inline]
-    pub(crate) fn write_dot(&mut self, label: &Label<'_>) {
-        if label.dot.len() > 1 {
-            let start = label.range().end;
-            self.replace(start..start + label.dot.len(), 1).push('.');
-        }
-    }
-
-    fn write_lower_case(&mut self, label: &Label<'_>, text: &str) {
-        let out = self.replace(label.range(), text.len());
-        let start = out.len();
-        out.push_str(text);
-        out[start..].make_ascii_lowercase();
-    }
-
-    /// Drops `part` of the domain. The caller appends what replaces it, in at most `most` bytes.
-    #[inline]
-    pub(crate) fn replace(&mut self, part: Range<usize>, most: usize) -> &mut String {
-        if self.out.capacity() == 0 {
-            // Enough for either form of nearly any real domain.
-            self.out = String::with_capacity((self.domain.len() + 24).min(MAX_DOMAIN));
-        }
-        self.keep_until(part.start);
-        self.out.prepare_to_grow(most);
-        self.consumed = part.end;
-        &mut self.out
-    }
-
-    #[inline]
-    fn keep_until(&mut self, end: usize) {
-        if end > self.consumed {
-            self.out.prepare_to_grow(end - self.consumed);
-            self.out.push_str(&self.domain[self.consumed..end]);
-        }
-    }
-
-    /// Where an offset that is past every replaced part will be in the output.
-    #[inline]
-    fn offset_in_output(&self, offset: usize) -> usize {
-        self.out.len() + (offset - self.consumed)
-    }
-
-    /// The result, which is borrowed if it equals the domain.
-    #[inline]
-    pub(crate) fn finish(mut self) -> Cow<'a, str> {
-        if self.consumed == 0 {
-            return Cow::Borrowed(self.domain);
-        }
-        self.keep_until(self.domain.len());
-        if self.out == self.domain {
-            Cow::Borrowed(self.domain)
-        } else {
-            Cow::Owned(self.out.trimmed())
-        }
-    }
+    Marked { text, error: checker.first_error, is_bidi: checker.is_bidi }
 }

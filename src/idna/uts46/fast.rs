@@ -1,200 +1,172 @@
-//! Shortcuts for the labels that are met in practice. Each either gives just what the steps in
-//! [`process`](super::process) would, or declines; errors always come from there.
+//! Shortcuts for the domains that are met in practice. Each either gives just what the steps in
+//! [`convert`](super::convert) would, or declines; errors always come from there.
+//!
+//! They take a hyphen only where it stands alone inside a label. Then there is no `xn--` label, and
+//! no rule for hyphens is broken.
 
 use alloc::borrow::Cow;
+use alloc::string::String;
 
 use super::bidi::Direction;
-use super::convert::MAX_LABEL;
-use super::label::{DOTS, has_ace_prefix, strip_ace_prefix};
+use super::convert::borrowed_if_same;
+use super::label::{ACE_PREFIX, MAX_LABEL, lower_case};
 use crate::class::{AsciiSet, CAPITALS};
-use crate::idna::Options;
+use crate::idna::options::{DnsLength, Options};
 use crate::idna::unicode::mapping::shift;
-use crate::idna::unicode::properties::{Properties, QuickCheck, Role, Status};
-use crate::kernel::dispatched;
+use crate::idna::unicode::properties::{Bidi, Properties, QuickCheck, Role, Status};
+use crate::kernel;
+use crate::punycode::{self, Encoder, SHORT};
 
-/// The most characters in a label that is worked on in the stack: more than DNS allows.
-pub(crate) const SHORT: usize = 64;
+/// The longest domain that is read in one pass. It has at most [`SHORT`] characters outside ASCII.
+const LONGEST: usize = 2 * SHORT;
 
-/// The printable ASCII that mapping leaves as it is.
-const LOWER_CASE: AsciiSet = AsciiSet::range(b'!'..=b'~').difference(CAPITALS);
-
-dispatched! {
-    /// How many bytes at the start of `domain` are lower-case ASCII that a URL's host may hold.
-    pub(crate) fn lower_case_host_length<'a>(kernel, domain: &'a str) -> usize {
-        static LOWER_CASE_HOST: AsciiSet = LOWER_CASE.difference(Options::URL.denied);
-        kernel.span(&LOWER_CASE_HOST, domain.as_bytes())
-    }
-}
-
-/// How a domain that needs no other work is written.
-#[derive(Clone, Copy)]
-pub(crate) enum Case {
-    Lower,
-    Mixed,
-}
-
-impl Case {
-    #[inline]
-    pub(crate) fn lower(self, domain: &str) -> Cow<'_, str> {
-        match self {
-            Self::Lower => Cow::Borrowed(domain),
-            Self::Mixed => Cow::Owned(domain.to_ascii_lowercase()),
+pub(super) fn to_ascii<'a>(domain: &'a str, options: &Options) -> Option<Cow<'a, str>> {
+    let ascii = match plain(domain, options) {
+        Some(ascii) => ascii,
+        None if domain.is_ascii() => {
+            decoded(domain, options)?;
+            lower_case(domain)
         }
-    }
+        None => Cow::Owned(encoded(domain, options)?),
+    };
+    (options.dns_length == DnsLength::Ignore || surely_fits_dns(&ascii)).then_some(ascii)
 }
 
-dispatched! {
-    /// The case of a domain that is allowed ASCII, and so needs at most lower-casing. If each hyphen
-    /// stands alone inside a label, there is no `xn--` label, and no rule for hyphens is broken.
-    pub(crate) fn plain_domain<'a>(kernel, domain: &'a str, options: &'a Options) -> Option<Case> {
-        const UNREMARKABLE: AsciiSet = CAPITALS.complement().without("-");
+/// The Unicode form, and the bidi classes of its characters outside ASCII.
+pub(super) fn to_unicode<'a>(domain: &'a str, options: &Options) -> Option<(Cow<'a, str>, Bidi)> {
+    plain(domain, options).map(|ascii| (ascii, Bidi::NONE)).or_else(|| decoded(domain, options))
+}
 
-        let mut skipped = UNREMARKABLE.difference(options.denied);
-        let (mut rest, mut case) = (domain.as_bytes(), Case::Lower);
-        loop {
-            rest = match rest.split_at(kernel.span(&skipped, rest)) {
-                (_, []) => return Some(case),
-                (_, from_capital @ [b'A'..=b'Z', ..]) => {
-                    (skipped, case) = (skipped.union(CAPITALS), Case::Mixed);
-                    from_capital
-                }
-                ([] | [.., b'.'], _) | (_, [_] | [_, b'.', ..]) => return None,
-                (_, [b'-', after @ ..]) => after,
-                _ => return None,
-            };
-        }
+/// Both forms of a domain that is allowed ASCII, and so needs at most lower case.
+#[inline]
+pub(crate) fn plain<'a>(domain: &'a str, options: &Options) -> Option<Cow<'a, str>> {
+    const UNREMARKABLE: AsciiSet = CAPITALS.complement().without("-");
+
+    let mut skipped = UNREMARKABLE.difference(options.denied);
+    let (mut rest, mut has_capitals) = (domain.as_bytes(), false);
+    loop {
+        rest = match rest.split_at(kernel::span(&skipped, rest)) {
+            (_, []) if has_capitals => return Some(Cow::Owned(domain.to_ascii_lowercase())),
+            (_, []) => return Some(Cow::Borrowed(domain)),
+            (_, from_capital @ [b'A'..=b'Z', ..]) => {
+                (skipped, has_capitals) = (skipped.union(CAPITALS), true);
+                from_capital
+            }
+            ([] | [.., b'.'], _) | (_, [_] | [_, b'.', ..]) => return None,
+            (_, [b'-', after @ ..]) => after,
+            _ => return None,
+        };
     }
 }
 
 /// Whether an ASCII domain has no empty label, and is too short to have a long one.
-#[inline]
-pub(crate) fn surely_fits_dns(domain: &str) -> bool {
+fn surely_fits_dns(domain: &str) -> bool {
     let bytes = domain.as_bytes();
     bytes.len() <= MAX_LABEL
         && !matches!(bytes, [] | [b'.', ..] | [.., b'.'])
         && !bytes.windows(2).any(|pair| pair == b"..")
 }
 
-/// The label that `text` starts with, if it is valid lower-case ASCII and not Punycode; or else how
-/// many bytes at its start were seen to be ASCII.
-#[inline]
-pub(crate) fn plain_label<'t>(text: &'t str, options: &Options) -> Result<&'t [u8], usize> {
-    let bytes = text.as_bytes();
-    if let [0x80..=0xFF, ..] = bytes {
-        return Err(0);
-    }
-    let (label, after) = bytes.split_at(plain_length(bytes, options));
-    let is_plain = matches!(after, [] | [b'.', ..])
-        && strip_ace_prefix(label).is_none()
-        && options.hyphens.misplaced(label).is_none();
-    if is_plain { Ok(label) } else { Err(label.len()) }
-}
-
-dispatched! {
-    fn plain_length<'a>(kernel, text: &'a [u8], options: &'a Options) -> usize {
-        const IN_LABEL: AsciiSet = LOWER_CASE.without(".");
-        kernel.span(&IN_LABEL.difference(options.denied), text)
-    }
-}
-
-/// What [`unicode_label`] found.
-pub(crate) struct ReadLabel {
-    /// In bytes.
-    pub(crate) source_length: usize,
-    /// In characters.
-    pub(crate) length: usize,
-    pub(crate) had_capitals: bool,
-    /// `None` if the label still has to be checked.
-    pub(crate) direction_if_valid: Option<Direction>,
-}
-
-/// Maps the label that `text` starts with into `room`, in one pass. The label is not ASCII. This
-/// declines unless it is short, already in NFC, and needs no mapping beyond a change of case.
-#[inline]
-pub(crate) fn unicode_label(
-    text: &str,
-    options: &Options,
-    room: &mut [char; SHORT],
-) -> Option<ReadLabel> {
-    let (mut survey, mut length, mut had_capitals) = (Survey::new(), 0, false);
-    let mut characters = text.char_indices();
-    let source_length = loop {
-        let Some((offset, mut character)) = characters.next() else { break text.len() };
-        if character == '.' {
-            break offset;
+/// The ASCII form of an international domain, with each label encoded while it is read.
+pub(crate) fn encoded(domain: &str, options: &Options) -> Option<String> {
+    let mut out = String::with_capacity(domain.len().min(LONGEST) + 24);
+    let mut room = [0; SHORT];
+    let (mut encoder, mut label_start) = (Encoder::new(&mut room), 0);
+    let end_label = |encoder: &mut Encoder<'_>, start, out: &mut String| {
+        if encoder.has_insertions() {
+            out.insert_str(start, ACE_PREFIX);
+            encoder.finish(out);
         }
-        let mut properties = Properties::of(character);
-        match properties.status {
-            _ if properties.is_ordinary => {}
-            Status::Valid | Status::Disallowed => {}
-            _ if DOTS.contains(&character) => break offset,
-            Status::Shifted(distance) => {
-                let shifted = shift(character, distance);
-                if shifted.is_ascii() && !character.is_ascii() {
-                    return None;
-                }
-                (character, properties, had_capitals) = (shifted, Properties::of(shifted), true);
-            }
-            Status::Ignored | Status::Mapped => return None,
-        }
-        survey.push(character, properties, options)?;
-        *room.get_mut(length)? = character;
-        length += 1;
+        encoder.clear();
     };
-    let label = &room[..length];
-    let direction_if_valid = survey.direction_if_valid(label, options);
-    (!has_ace_prefix(label)).then_some(ReadLabel {
-        source_length,
-        length,
-        had_capitals,
-        direction_if_valid,
-    })
+    read(domain, options, |_, character| {
+        if character == '.' {
+            end_label(&mut encoder, label_start, &mut out);
+            out.push('.');
+            label_start = out.len();
+        } else {
+            encoder.push(character, &mut out);
+        }
+    })?;
+    end_label(&mut encoder, label_start, &mut out);
+    Some(out)
 }
 
-/// The direction of a decoded label, if one pass shows that it is valid and in NFC.
-#[inline]
-pub(crate) fn direction_if_valid(label: &[char], options: &Options) -> Option<Direction> {
-    let mut survey = Survey::new();
-    for &character in label {
-        survey.push(character, Properties::of(character), options)?;
+/// The Unicode form of a domain that needs no mapping once its `xn--` labels are decoded.
+fn decoded<'a>(domain: &'a str, options: &Options) -> Option<(Cow<'a, str>, Bidi)> {
+    if domain.len() > LONGEST {
+        return None;
     }
-    survey.direction_if_valid(label, options).filter(|_| !has_ace_prefix(label))
-}
-
-/// NFC's quick check, and the rules that need no context, a character at a time.
-struct Survey {
-    direction: Direction,
-    /// The combining class of the character before; `None` at the start of the label.
-    last_class: Option<u8>,
-    needs_check: bool,
-}
-
-impl Survey {
-    #[inline]
-    fn new() -> Self {
-        Self { direction: Direction::default(), last_class: None, needs_check: false }
+    let mut out = String::with_capacity(2 * domain.len());
+    let (mut room, mut rest) = (['\0'; SHORT], domain);
+    while !rest.is_empty() {
+        let (label, after) = rest.split_at(kernel::find([b'.'; 2], rest.as_bytes()));
+        match label.strip_prefix(ACE_PREFIX).map(str::as_bytes) {
+            None => out.push_str(label),
+            // Punycode with no digits stands for ASCII.
+            Some([] | [.., b'-']) => return None,
+            Some(encoded) if encoded.len() > SHORT => return None,
+            Some(encoded) => {
+                punycode::decode_chars(encoded, &mut room).ok()?.iter().for_each(|&c| out.push(c))
+            }
+        }
+        let Some(after_dot) = after.strip_prefix('.') else { break };
+        out.push('.');
+        rest = after_dot;
     }
+    let mut is_unchanged = true;
+    let classes = read(&out, options, |written, mapped| is_unchanged &= written == mapped)?;
+    is_unchanged.then(|| (borrowed_if_same(domain, out), classes))
+}
 
-    /// Gives `None` if the label may not be in NFC.
-    #[inline]
-    fn push(&mut self, character: char, properties: &Properties, options: &Options) -> Option<()> {
-        let &Properties { is_ordinary, combining_class: class, quick_check, role, bidi, .. } =
-            properties;
-        if !is_ordinary {
-            if quick_check != QuickCheck::Yes || class != 0 && Some(class) < self.last_class {
+/// Maps and checks a domain in one pass. `visit` gets each character and what it maps to. The
+/// result is the bidi classes of the characters outside ASCII.
+fn read(domain: &str, options: &Options, mut visit: impl FnMut(char, char)) -> Option<Bidi> {
+    if domain.len() > LONGEST {
+        return None;
+    }
+    let (mut previous, mut classes) = ('.', Bidi::NONE);
+    for written in domain.chars() {
+        let mut mapped = written;
+        if written.is_ascii() {
+            let is_stray_hyphen = matches!((previous, written), ('.' | '-', '-') | ('-', '.'));
+            if is_stray_hyphen || options.denies(written) {
                 return None;
             }
-            let is_mark_on_base = role == Role::Mark && self.last_class.is_some();
-            self.needs_check |= !is_mark_on_base;
+            mapped.make_ascii_lowercase();
+        } else {
+            let mut properties = Properties::of(written);
+            if !properties.is_ordinary {
+                (mapped, properties) = capital_or_mark(written, previous)?;
+            }
+            classes = classes.or(properties.bidi);
         }
-        self.needs_check |= options.denies(character);
-        self.last_class = Some(class);
-        self.direction.push(bidi);
-        Some(())
+        visit(written, mapped);
+        previous = mapped;
     }
+    (previous != '-' && (!classes.is_right_to_left() || obeys_bidi_rule(domain))).then_some(classes)
+}
 
-    #[inline]
-    fn direction_if_valid(&self, label: &[char], options: &Options) -> Option<Direction> {
-        (!self.needs_check && options.hyphens.misplaced(label).is_none()).then_some(self.direction)
+/// What `character` maps to, if that is a valid letter or mark outside ASCII that passes NFC's
+/// quick check after `previous`.
+fn capital_or_mark(mut character: char, previous: char) -> Option<(char, &'static Properties)> {
+    if let Status::Shifted(distance) = Properties::of(character).status {
+        character = shift(character, distance);
     }
+    let properties = Properties::of(character);
+    let class = properties.combining_class;
+    let is_in_place = match properties.role {
+        Role::Base => true,
+        Role::Mark => {
+            previous != '.' && (class == 0 || class >= Properties::of(previous).combining_class)
+        }
+        Role::Joiner => false,
+    };
+    let is_final = properties.status == Status::Valid && properties.quick_check == QuickCheck::Yes;
+    (is_in_place && is_final && !character.is_ascii()).then_some((character, properties))
+}
+
+/// False of a domain with capitals too, since the tables give a class only to what is valid.
+fn obeys_bidi_rule(domain: &str) -> bool {
+    domain.split('.').all(|label| Direction::of(label.chars()).obeys_rule())
 }

@@ -1,6 +1,10 @@
-//! The labels of a domain.
+//! The labels of a domain, and their two written forms.
 
-use core::ops::Range;
+use alloc::borrow::Cow;
+use alloc::string::String;
+
+use crate::growth::Grow;
+use crate::punycode;
 
 /// Starts a label that is in Punycode.
 pub(crate) const ACE_PREFIX: &str = "xn--";
@@ -8,64 +12,70 @@ pub(crate) const ACE_PREFIX: &str = "xn--";
 /// The characters that separate labels. No other character maps to one of them.
 pub(crate) const DOTS: [char; 4] = ['.', '\u{3002}', '\u{FF0E}', '\u{FF61}'];
 
+/// The most bytes that DNS allows in a label.
+pub(super) const MAX_LABEL: usize = 63;
+
 /// A label that has been mapped, normalised, decoded and checked.
 pub(crate) struct Label<'l> {
     /// Its offset in the input.
     pub(crate) start: usize,
-    /// The label as it was written.
-    pub(crate) source: &'l str,
-    /// The dot after it as it was written, which is empty after the last label.
-    pub(crate) dot: &'l str,
+    pub(crate) is_last: bool,
     pub(crate) form: Form<'l>,
 }
 
-impl Label<'_> {
-    /// Where the source is in the input.
-    #[inline]
-    pub(crate) fn range(&self) -> Range<usize> {
-        self.start..self.start + self.source.len()
-    }
-}
-
-/// What a label stands for, and whether its source can be kept in the output.
+/// What a label stands for. Its ASCII text may still have capitals.
 #[derive(Clone, Copy)]
 pub(crate) enum Form<'l> {
-    /// The source is both the ASCII and the Unicode form.
-    Plain,
-    /// Both forms are this text, in lower case.
+    /// Both the ASCII and the Unicode form.
     Ascii(&'l str),
-    /// The source is the ASCII form of these characters.
-    Punycode(&'l [char]),
-    /// The source is these characters.
+    /// The ASCII form, and the characters that it decodes to.
+    Punycode(&'l str, &'l [char]),
+    /// Characters that are not all ASCII.
     Unicode(&'l [char]),
-    /// These characters, of which the source may be neither form.
-    Mapped(&'l [char]),
 }
 
-/// The dot that `text` starts with, or nothing if `text` is empty; `None` inside a label.
-#[inline]
-pub(crate) fn leading_dot(text: &str) -> Option<&str> {
-    match text.chars().next() {
-        None => Some(""),
-        Some(first) => DOTS.contains(&first).then(|| &text[..first.len_utf8()]),
+impl Label<'_> {
+    /// Appends the ASCII form, and the dot after it if there is one.
+    pub(crate) fn write_ascii(&self, out: &mut String) {
+        match self.form {
+            Form::Ascii(text) | Form::Punycode(text, _) => {
+                out.prepare_to_grow(text.len() + 1);
+                let start = out.len();
+                out.push_str(text);
+                out[start..].make_ascii_lowercase();
+            }
+            Form::Unicode(characters) => {
+                out.prepare_to_grow(ACE_PREFIX.len() + punycode::MAX_DIGITS * characters.len() + 1);
+                out.push_str(ACE_PREFIX);
+                punycode::encode_chars(characters, out);
+            }
+        }
+        self.write_dot(out);
+    }
+
+    /// Appends the Unicode form, and the dot after it if there is one.
+    pub(crate) fn write_unicode(&self, out: &mut String) {
+        let (Form::Punycode(_, characters) | Form::Unicode(characters)) = self.form else {
+            return self.write_ascii(out);
+        };
+        out.prepare_to_grow(size_of_val(characters) + 1);
+        characters.iter().for_each(|&character| out.push(character));
+        self.write_dot(out);
+    }
+
+    fn write_dot(&self, out: &mut String) {
+        if !self.is_last {
+            out.push('.');
+        }
     }
 }
 
-#[inline]
-pub(crate) fn has_ace_prefix(label: &[char]) -> bool {
+/// `text` with its ASCII in lower case.
+pub(crate) fn lower_case(text: &str) -> Cow<'_, str> {
+    let has_capitals = text.bytes().any(|byte| byte.is_ascii_uppercase());
+    if has_capitals { Cow::Owned(text.to_ascii_lowercase()) } else { Cow::Borrowed(text) }
+}
+
+pub(super) fn has_ace_prefix(label: &[char]) -> bool {
     matches!(label, ['x', 'n', '-', '-', ..])
-}
-
-/// What follows `xn--`, in either case.
-#[inline]
-pub(crate) fn strip_ace_prefix(label: &[u8]) -> Option<&[u8]> {
-    match label {
-        [b'x' | b'X', b'n' | b'N', b'-', b'-', encoded @ ..] => Some(encoded),
-        _ => None,
-    }
-}
-
-#[inline]
-pub(crate) fn is_ascii(label: &[char]) -> bool {
-    label.iter().all(char::is_ascii)
 }

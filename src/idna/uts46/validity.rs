@@ -3,9 +3,9 @@
 use core::char::REPLACEMENT_CHARACTER;
 use core::mem;
 
-use super::bidi::{Bidi, Direction};
-use crate::idna::Options;
-use crate::idna::unicode::properties::{Joining, Properties, Role, Status};
+use super::bidi::Direction;
+use crate::idna::options::Options;
+use crate::idna::unicode::properties::{Bidi, Joining, Properties, Role, Status};
 use crate::{Error, ErrorKind, kernel};
 
 /// What happens when a label breaks a rule.
@@ -18,18 +18,18 @@ pub(crate) enum OnFault {
 
 /// Checks the labels of one domain, in order.
 pub(crate) struct Checker<'o> {
-    pub(crate) options: &'o Options,
+    pub(super) options: &'o Options,
     on_fault: OnFault,
     /// The first fault that was marked.
-    pub(crate) first_error: Option<Error>,
-    label_start: usize,
+    pub(super) first_error: Option<Error>,
+    /// Where the current label starts in the input.
+    pub(super) label_start: usize,
     /// Whether a label so far is right-to-left, which makes the Bidi rule apply to them all.
-    pub(crate) is_bidi: bool,
+    pub(super) is_bidi: bool,
     first_against_bidi_rule: Option<usize>,
 }
 
 impl<'o> Checker<'o> {
-    #[inline]
     pub(crate) fn new(options: &'o Options, on_fault: OnFault) -> Self {
         Self {
             options,
@@ -41,22 +41,15 @@ impl<'o> Checker<'o> {
         }
     }
 
-    #[inline]
-    pub(crate) fn start_label(&mut self, start: usize) {
-        self.label_start = start;
-    }
-
     /// Notes what the Bidi rule needs, since it cannot be applied before the last label.
-    #[inline]
-    pub(crate) fn end_label(&mut self, direction: Direction) {
+    fn end_label(&mut self, direction: Direction) {
         self.is_bidi |= direction.is_right_to_left();
         if !direction.obeys_rule() {
             self.first_against_bidi_rule.get_or_insert(self.label_start);
         }
     }
 
-    #[inline]
-    pub(crate) fn end_domain(&mut self) -> Result<(), Error> {
+    pub(super) fn end_domain(&mut self) -> Result<(), Error> {
         match self.first_against_bidi_rule {
             Some(start) if self.is_bidi => {
                 self.report_error(Error::in_label(ErrorKind::BidiRule, start))
@@ -65,23 +58,18 @@ impl<'o> Checker<'o> {
         }
     }
 
-    #[inline]
-    pub(crate) fn has_marked(&self) -> bool {
-        self.first_error.is_some()
-    }
-
     /// An error in the current label.
-    pub(crate) fn error(&self, kind: ErrorKind) -> Error {
+    pub(super) fn error(&self, kind: ErrorKind) -> Error {
         Error::in_label(kind, self.label_start)
     }
 
     /// Fails with an error in the current label, unless faults are to be marked.
-    pub(crate) fn report(&mut self, kind: ErrorKind) -> Result<(), Error> {
+    pub(super) fn report(&mut self, kind: ErrorKind) -> Result<(), Error> {
         self.report_error(self.error(kind))
     }
 
     /// Fails with `error`, unless faults are to be marked.
-    pub(crate) fn report_error(&mut self, error: Error) -> Result<(), Error> {
+    pub(super) fn report_error(&mut self, error: Error) -> Result<(), Error> {
         if self.on_fault == OnFault::Stop {
             return Err(error);
         }
@@ -90,7 +78,7 @@ impl<'o> Checker<'o> {
     }
 
     /// Checks and ends a label that is in NFC.
-    pub(crate) fn check(&mut self, label: &mut [char]) -> Result<(), Error> {
+    pub(super) fn check(&mut self, label: &mut [char]) -> Result<(), Error> {
         let mut direction = Direction::default();
         for index in 0..label.len() {
             let character = label[index];
@@ -118,7 +106,7 @@ impl<'o> Checker<'o> {
     }
 
     /// [`Self::check`] that always stops at the first fault.
-    pub(crate) fn check_without_marking(&mut self, label: &mut [char]) -> Result<(), Error> {
+    pub(super) fn check_without_marking(&mut self, label: &mut [char]) -> Result<(), Error> {
         let on_fault = mem::replace(&mut self.on_fault, OnFault::Stop);
         let outcome = self.check(label);
         self.on_fault = on_fault;
@@ -126,14 +114,14 @@ impl<'o> Checker<'o> {
     }
 
     /// [`Self::check_without_marking`] for ASCII in either case, which can break fewer rules.
-    pub(crate) fn check_ascii(&mut self, label: &[u8]) -> Result<(), Error> {
+    pub(super) fn check_ascii(&mut self, label: &[u8]) -> Result<(), Error> {
         if let Some(&denied) = label.get(kernel::find_in(&self.options.denied, label)) {
             return Err(self.error(self.options.denial()).with_character(denied.into()));
         }
         if self.options.hyphens.misplaced(label).is_some() {
             return Err(self.error(ErrorKind::MisplacedHyphen));
         }
-        self.end_label(Direction::of_ascii(label));
+        self.end_label(Direction::of(label.iter().map(|byte| byte.to_ascii_lowercase().into())));
         Ok(())
     }
 }

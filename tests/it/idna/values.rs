@@ -155,6 +155,24 @@ fn strict_rules_refuse_what_browsers_take() {
 }
 
 #[test]
+fn a_label_that_maps_to_ascii_is_not_encoded() {
+    for domain in ["Ⓐ.de", "ⓐ.de", "Ａ.de", "ª.de", "𝐀.de", "a\u{AD}.de", "a．de"] {
+        assert_eq!(to_ascii(domain).unwrap(), "a.de");
+        assert_eq!(to_ascii_strict(domain).unwrap(), "a.de");
+        assert_eq!(to_unicode(domain).unwrap(), "a.de");
+        assert_eq!(to_display(domain), "a.de");
+    }
+    assert_eq!(fault(to_ascii("ü.a／b")), (ErrorKind::ForbiddenHostCharacter, 3));
+}
+
+/// What docs/domains.md says that IDNA2008 would refuse.
+#[test]
+fn the_strict_form_is_uts_46_and_not_idna2008() {
+    assert_eq!(to_ascii_strict("☕.example").unwrap(), "xn--53h.example");
+    assert_eq!(to_ascii_strict("a·b.example").unwrap(), "xn--ab-0ea.example");
+}
+
+#[test]
 fn domains_compare_by_their_ascii_form() {
     assert_eq!(same_domain("MU\u{308}NCHEN。de", "xn--mnchen-3ya.DE"), Ok(true));
     assert_eq!(same_domain("eb\u{430}y.com", "ebay.com"), Ok(false));

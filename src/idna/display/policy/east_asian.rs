@@ -1,7 +1,7 @@
 //! Rules for Chinese, Japanese and Korean, the only scripts that may share a label with Latin.
 
-use super::Name;
-use super::profile::{Scripts, belongs_to, scripts_of};
+use super::name::{Name, belongs_to, scripts_of};
+use crate::idna::unicode::properties::Scripts;
 use crate::idna::unicode::tables::display::{BOPOMOFO, HAN, HANGUL, HIRAGANA, KATAKANA, LATIN};
 
 const KANA: Scripts = HIRAGANA | KATAKANA;

@@ -1,7 +1,6 @@
 //! Rules on combining marks.
 
-use super::Name;
-use super::profile::{belongs_to, scripts_of};
+use super::name::{Name, belongs_to, scripts_of};
 use crate::idna::unicode::nfc;
 use crate::idna::unicode::properties::{Properties, Role};
 use crate::idna::unicode::tables::display::{CYRILLIC, GREEK, LATIN};

@@ -6,20 +6,14 @@
 mod countries;
 mod east_asian;
 mod marks;
-mod profile;
+mod name;
 mod scripts;
 
-pub(super) use countries::TopLevelDomain;
-pub(crate) use profile::{Profile, Scripts};
+use name::Name;
+pub(super) use name::TopLevelDomain;
 
 use super::refusal::Reason;
-
-/// A valid label that is not ASCII, and the top-level domain that it stands under.
-#[derive(Clone, Copy)]
-struct Name<'a> {
-    label: &'a [char],
-    top_level: &'a TopLevelDomain,
-}
+use crate::idna::unicode::properties::Profile;
 
 /// Finds the character with which a name breaks a rule.
 type Rule = fn(Name<'_>) -> Option<char>;
@@ -52,11 +46,4 @@ pub(super) fn check(label: &[char], top_level: &TopLevelDomain) -> Result<(), (R
 #[inline]
 fn restricted_character(name: Name<'_>) -> Option<char> {
     name.characters().find(|&character| Profile::of(character).is_none())
-}
-
-impl Name<'_> {
-    #[inline]
-    fn characters(self) -> impl Iterator<Item = char> + Clone {
-        self.label.iter().copied()
-    }
 }

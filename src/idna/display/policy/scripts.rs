@@ -1,7 +1,7 @@
 //! Rules on mixing scripts, and on labels that imitate another script as a whole.
 
-use super::Name;
-use super::profile::{LookAlikeLists, Profile, Scripts, scripts_of, shared_scripts};
+use super::name::{Name, scripts_of, shared_scripts};
+use crate::idna::unicode::properties::{LookAlikeLists, Profile, Scripts};
 use crate::idna::unicode::tables::display::{BOPOMOFO, HAN, HANGUL, HIRAGANA, KATAKANA, LATIN};
 
 /// The mixtures of the [highly restrictive level][level]: Japanese, Chinese and Korean.

@@ -3,7 +3,7 @@
 
 //! What the display policy knows of each character.
 
-use crate::idna::display::policy::{Profile, Scripts};
+use crate::idna::unicode::properties::{Profile, Scripts};
 
 pub(crate) const LATIN: Scripts = 1 << 0;
 pub(crate) const HAN: Scripts = 1 << 1;

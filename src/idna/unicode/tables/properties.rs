@@ -3,8 +3,8 @@
 
 //! The properties of every character.
 
-use crate::idna::unicode::properties::{Joining::*, Properties, QuickCheck::*, Role::*, Status::*};
-use crate::idna::uts46::bidi::Bidi;
+use crate::idna::unicode::properties::{Bidi, Properties};
+use crate::idna::unicode::properties::{Joining::*, QuickCheck::*, Role::*, Status::*};
 
 /// The branch for each 512 code points.
 #[rustfmt::skip]

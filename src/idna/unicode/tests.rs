@@ -1,0 +1,67 @@
+//! Normalisation alone, which cannot be seen from outside.
+
+use alloc::collections::BTreeSet;
+use alloc::vec::Vec;
+use alloc::{format, vec};
+
+use super::{mapping, nfc};
+
+fn normalized(text: &[char]) -> Vec<char> {
+    let mut normalized = text.to_vec();
+    nfc::normalize(&mut normalized);
+    assert_eq!(nfc::is_normalized(text), normalized == text);
+    normalized
+}
+
+/// What lets a long label be refused before it is normalised.
+#[test]
+fn normalizing_shortens_within_bounds_and_makes_no_ascii() {
+    let mut mapped = Vec::new();
+    for character in '\0'..=char::MAX {
+        assert!(nfc::decompose(&[character]).len() <= nfc::MOST_PARTS, "{character:?}");
+        mapped.clear();
+        mapping::map(character, &mut mapped);
+        let was_ascii = mapped.iter().all(char::is_ascii);
+        nfc::normalize(&mut mapped);
+        assert_eq!(mapped.iter().all(char::is_ascii), was_ascii, "{character:?}");
+    }
+}
+
+#[test]
+fn no_character_with_a_decomposition_is_passed_over() {
+    for entry in super::tables::normalization::DECOMPOSITIONS {
+        let character = char::from_u32((entry >> 40) as u32).unwrap();
+        assert_ne!(nfc::decompose(&[character]), [character]);
+    }
+}
+
+#[test]
+#[ignore = "needs URLCODEC_DATA"]
+fn every_row_of_normalization_test() {
+    let folder = std::env::var("URLCODEC_DATA").expect("URLCODEC_DATA names the data folder");
+    let file =
+        std::fs::read_to_string(format!("{folder}/unicode-18.0/NormalizationTest.txt")).unwrap();
+    let character = |hex| char::from_u32(u32::from_str_radix(hex, 16).unwrap()).unwrap();
+
+    let (mut rows, mut listed) = (0, BTreeSet::new());
+    for line in file.lines().filter(|line| !line.starts_with(['#', '@'])) {
+        let columns: Vec<Vec<char>> = line
+            .split(';')
+            .take(5)
+            .map(|field| field.split(' ').map(character).collect())
+            .collect();
+        // The columns are the source, NFC, NFD, NFKC and NFKD.
+        for (column, expected) in columns.iter().zip([1, 1, 1, 3, 3]) {
+            assert_eq!(normalized(column), columns[expected], "{line}");
+        }
+        if let [only] = columns[0][..] {
+            listed.insert(only);
+        }
+        rows += 1;
+    }
+    for unlisted in ('\0'..=char::MAX).filter(|character| !listed.contains(character)) {
+        assert_eq!(normalized(&[unlisted]), vec![unlisted]);
+    }
+    std::println!("NormalizationTest.txt: {rows} rows pass");
+    assert!(rows > 20_000);
+}
