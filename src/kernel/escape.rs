@@ -108,7 +108,7 @@ pub(crate) const fn hex_value(digit: u8) -> Option<u8> {
     }
     // Digits and letters alternate unpredictably in escapes, so a table beats a branch.
     const LEN: usize = optional_len(256);
-    const VALUES: &[u8; LEN] = &{
+    static VALUES: [u8; LEN] = {
         let mut values = [0; LEN];
         let mut digit = 0;
         while digit < values.len() {

@@ -3,6 +3,8 @@
 
 use alloc::{string::String, vec::Vec};
 
+#[cfg(feature = "simd")]
+use super::interface::{COMPACT_REACH, EXPAND_REACH};
 use super::{Compacted, Escaping, Kernel, Unescaping};
 use crate::growth::Grow;
 
@@ -10,11 +12,10 @@ use crate::growth::Grow;
 #[cfg(feature = "simd")]
 #[inline(always)]
 pub(crate) fn expand_text(kernel: impl Kernel, escaping: &Escaping, input: &[u8]) -> String {
-    /// As far as the stores for the last 32 bytes reach.
-    const LAST_ROOM: usize = 104;
-    let before_last = &input[..input.len().saturating_sub(1) / 32 * 32];
-    let mut out = Vec::with_capacity(room_for(escaping, before_last).saturating_add(LAST_ROOM));
-    let len = kernel.expand(escaping, input, out.spare_capacity_mut());
+    // Blocks start at multiples of 16, and the last one needs no more than its reach.
+    let before_last = &input[..input.len().saturating_sub(1) / 16 * 16];
+    let mut out = Vec::with_capacity(room_for(escaping, before_last).saturating_add(EXPAND_REACH));
+    let len = kernel.expand_roomy(escaping, input, out.spare_capacity_mut());
     assert!(len <= out.capacity(), "room was reserved");
     // SAFETY: the result fits, so by `KernelContract` that many bytes are initialised, and ASCII.
     unsafe {
@@ -25,16 +26,14 @@ pub(crate) fn expand_text(kernel: impl Kernel, escaping: &Escaping, input: &[u8]
 
 #[cfg(not(feature = "simd"))]
 pub(crate) fn expand_text(kernel: impl Kernel, escaping: &Escaping, input: &[u8]) -> String {
-    let room = room_for(escaping, input);
     if input.len() <= STAGED {
-        let mut out = String::with_capacity(room);
-        expand_append(escaping, input, &mut out);
-        return out;
+        // Copying from the stack is faster than allocating zeroed memory.
+        return Staging::new().expand(escaping, input).into();
     }
-    let mut out = alloc::vec![0; room];
+    let mut out = alloc::vec![0; room_for(escaping, input)];
     let len = kernel.expand(escaping, input, &mut out);
     out.truncate(len);
-    String::from_utf8(out).expect("escaped text is ASCII")
+    String::from_utf8(out).unwrap_or_else(|_| unreachable!("escaped text is ASCII"))
 }
 
 /// At least the length of `input` once escaped.
@@ -66,21 +65,35 @@ pub(crate) fn expand_append(escaping: &Escaping, input: &[u8], out: &mut String)
     }
 }
 
+#[cfg(not(feature = "simd"))]
+pub(crate) fn expand_append(escaping: &Escaping, mut input: &[u8], out: &mut String) {
+    let mut staging = Staging::new();
+    while !input.is_empty() {
+        let piece;
+        (piece, input) = input.split_at(input.len().min(STAGED));
+        let text = staging.expand(escaping, piece);
+        out.prepare_to_grow(text.len());
+        out.push_str(text);
+    }
+}
+
 /// How many bytes are escaped on the stack at a time.
 #[cfg(not(feature = "simd"))]
 const STAGED: usize = 80;
 
+/// Aligned, so that it is checked as text a word at a time.
 #[cfg(not(feature = "simd"))]
-pub(crate) fn expand_append(escaping: &Escaping, input: &[u8], out: &mut String) {
-    /// Aligned, so that it is checked as text a word at a time.
-    #[repr(align(8))]
-    struct Staging([u8; 3 * STAGED + 4]);
+#[repr(align(8))]
+struct Staging([u8; 256]);
 
-    let Staging(staging) = &mut Staging([0; 3 * STAGED + 4]);
-    for piece in input.chunks(STAGED) {
-        let Ok(text) = super::expand_str(escaping, piece, staging) else { unreachable!() };
-        out.prepare_to_grow(text.len());
-        out.push_str(text);
+#[cfg(not(feature = "simd"))]
+impl Staging {
+    const fn new() -> Self {
+        Self([0; 256])
+    }
+
+    fn expand(&mut self, escaping: &Escaping, piece: &[u8]) -> &str {
+        super::expand_str(escaping, piece, &mut self.0).unwrap_or_else(|_| unreachable!())
     }
 }
 
@@ -92,10 +105,8 @@ pub(crate) fn compact_bytes(
     unescaping: &Unescaping,
     input: &[u8],
 ) -> (Vec<u8>, Compacted) {
-    /// As far as the last stores reach.
-    const LAST_ROOM: usize = 32;
-    let mut out = Vec::with_capacity(input.len() + LAST_ROOM);
-    let compacted = kernel.compact(unescaping, input, out.spare_capacity_mut());
+    let mut out = Vec::with_capacity(input.len() + COMPACT_REACH);
+    let compacted = kernel.compact_roomy(unescaping, input, out.spare_capacity_mut());
     assert!(compacted.len <= out.capacity(), "decoding makes nothing longer");
     // SAFETY: the result fits, so by `KernelContract` that many bytes are initialised.
     unsafe { out.set_len(compacted.len) };

@@ -54,15 +54,35 @@ pub(crate) trait Kernel: Copy + KernelContract {
     /// Decodes `input`. The result is at the start of `out` if it fits; any other byte of `out` may
     /// be overwritten.
     fn compact(self, unescaping: &Unescaping, input: &[u8], out: &mut [Slot]) -> Compacted;
+
+    /// [`Self::expand`] in less code, for an `out` that has [`EXPAND_REACH`] bytes to spare wherever
+    /// a block starts. Given less, it may return `usize::MAX`.
+    #[inline(always)]
+    fn expand_roomy(self, escaping: &Escaping, input: &[u8], out: &mut [Slot]) -> usize {
+        self.expand(escaping, input, out)
+    }
+
+    /// [`Self::compact`] in the same way, with [`COMPACT_REACH`].
+    #[inline(always)]
+    fn compact_roomy(self, unescaping: &Unescaping, input: &[u8], out: &mut [Slot]) -> Compacted {
+        self.compact(unescaping, input, out)
+    }
 }
+
+/// How far the stores for one block can reach in encoding: three groups of 24 bytes, and a vector.
+pub(super) const EXPAND_REACH: usize = 3 * 24 + 32;
+
+/// How far they can reach in decoding.
+pub(crate) const COMPACT_REACH: usize = 32;
 
 /// What `set_len` and `from_utf8_unchecked` rely on. It stands apart from [`Kernel`] because
 /// without `simd` the crate forbids `unsafe`, even on a trait.
 ///
 /// # Safety
 ///
-/// - [`Kernel::expand`] and [`Kernel::compact`] write only initialised bytes. If `out` is as long as
-///   the length that they return, they have initialised that many bytes at its start.
+/// - [`Kernel::expand`] and [`Kernel::compact`], and their `_roomy` forms, write only initialised
+///   bytes. If `out` is as long as the length that they return, they have initialised that many at
+///   its start.
 /// - Those bytes are ASCII after `expand`, and after a `compact` that sets `is_known_ascii`.
 /// - [`Kernel::utf8`] gives text only if all of its input is UTF-8.
 #[cfg(feature = "simd")]

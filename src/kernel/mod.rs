@@ -39,7 +39,7 @@ pub(crate) use escape::{
 };
 #[cfg(feature = "alloc")]
 pub(crate) use heap::{compact_bytes, compact_text, expand_append, expand_text};
-pub(crate) use interface::Kernel;
+pub(crate) use interface::{COMPACT_REACH, Kernel};
 pub(crate) use portable::Portable;
 pub(crate) use task::{Task, dispatched};
 #[cfg(feature = "alloc")]

@@ -27,18 +27,18 @@ pub(super) unsafe trait Converter<S: Simd, const ROOM: usize> {
     fn is_ascii(&self) -> bool;
 }
 
-/// Converts all of `input`, and returns the length of the output, saturating. If `out` is at least
-/// that long, that many bytes at its start are now initialised with the output.
+/// Converts blocks for as long as `out` has `ROOM` for them. Returns how many bytes at the start of
+/// `out` are now initialised with their output, and the input that is left.
 ///
 /// Each block's output starts where the counted output of the one before ends, so it overwrites
 /// that block's surplus and leaves no gap.
 #[inline(always)]
-pub(super) fn convert_all<S: Simd, C: Converter<S, ROOM>, const ROOM: usize>(
+fn convert_while_roomy<'i, S: Simd, C: Converter<S, ROOM>, const ROOM: usize>(
     simd: S,
     converter: &mut C,
-    mut input: &[u8],
+    mut input: &'i [u8],
     mut out: &mut [MaybeUninit<u8>],
-) -> usize {
+) -> (usize, &'i [u8]) {
     let capacity = out.len();
     while input.len() > C::LONGEST_LAST {
         let Some(room) = out.first_chunk_mut() else { break };
@@ -46,12 +46,35 @@ pub(super) fn convert_all<S: Simd, C: Converter<S, ROOM>, const ROOM: usize>(
         (input, out) = (&input[C::STRIDE..], &mut out[len..]);
     }
     let written = capacity - out.len();
-    if let (Some(room), true) = (out.first_chunk_mut(), input.len() <= C::LONGEST_LAST) {
-        return written + converter.convert(simd.load_short(input), input.len(), room);
+    match out.first_chunk_mut() {
+        Some(room) if input.len() <= C::LONGEST_LAST => {
+            (written + converter.convert(simd.load_short(input), input.len(), room), &[])
+        }
+        _ => (written, input),
     }
-    // Near the end of `out`, a block's stores could reach past it, so they go to the stack.
-    rarely_reached();
-    let mut needed = 0_usize;
+}
+
+/// Converts `input`, and returns the length of the output, saturating. If `out` is at least that
+/// long, that many bytes at its start are now initialised with the output.
+///
+/// Near the end of `out`, a block's stores could reach past it, so they go to the stack. A caller
+/// that says `IS_ROOMY` saves that code, and gets `usize::MAX` if it was needed after all.
+#[inline(always)]
+pub(super) fn convert_all<
+    const IS_ROOMY: bool,
+    S: Simd,
+    C: Converter<S, ROOM>,
+    const ROOM: usize,
+>(
+    simd: S,
+    converter: &mut C,
+    input: &[u8],
+    out: &mut [MaybeUninit<u8>],
+) -> usize {
+    let (mut needed, mut input) = convert_while_roomy(simd, converter, input, out);
+    if IS_ROOMY {
+        return if input.is_empty() { needed } else { usize::MAX };
+    }
     while !input.is_empty() {
         let taken = if input.len() <= C::LONGEST_LAST { input.len() } else { C::STRIDE };
         let mut spare = [MaybeUninit::uninit(); ROOM];
@@ -61,10 +84,5 @@ pub(super) fn convert_all<S: Simd, C: Converter<S, ROOM>, const ROOM: usize>(
         }
         (needed, input) = (needed.saturating_add(len), &input[taken..]);
     }
-    written.saturating_add(needed)
+    needed
 }
-
-/// Tells the compiler to move the code after this call out of the loop's straight line.
-#[cold]
-#[inline(always)]
-pub(super) fn rarely_reached() {}

@@ -2,13 +2,10 @@
 
 use core::mem::MaybeUninit;
 
-use super::blocks::Converter;
+use super::blocks::{Converter, convert_all};
 use super::escapes::{Reader, Reading, stride};
 use super::lanes::{Simd, Vector, first_bits};
-use crate::kernel::Unescaping;
-
-/// The most that one block's stores can reach.
-const BLOCK_ROOM: usize = 32;
+use crate::kernel::{COMPACT_REACH, Compacted, Unescaping};
 
 /// For each choice of lanes to keep among eight, the shuffle that moves them to the front.
 static PATTERNS: [u64; 256] = {
@@ -28,7 +25,21 @@ static PATTERNS: [u64; 256] = {
     patterns
 };
 
-pub(super) struct Compactor<'u, S: Simd> {
+/// Decodes `input`, as [`convert_all`] describes.
+#[inline(always)]
+pub(super) fn compact<const IS_ROOMY: bool, S: Simd>(
+    simd: S,
+    unescaping: &Unescaping,
+    input: &[u8],
+    out: &mut [MaybeUninit<u8>],
+) -> Compacted {
+    let (reader, all_decoded) = (Reader::new(simd, unescaping), simd.splat(0));
+    let mut compactor = Compactor { simd, reader, digits_due: 0, all_strays: 0, all_decoded };
+    let len = convert_all::<IS_ROOMY, S, _, COMPACT_REACH>(simd, &mut compactor, input, out);
+    Compacted { len, has_stray: compactor.all_strays != 0, is_known_ascii: compactor.is_ascii() }
+}
+
+struct Compactor<'u, S: Simd> {
     simd: S,
     reader: Reader<'u, S>,
     /// The lanes of the next block that hold the digits of an escape in this one.
@@ -39,22 +50,9 @@ pub(super) struct Compactor<'u, S: Simd> {
     all_decoded: S::Vector,
 }
 
-impl<'u, S: Simd> Compactor<'u, S> {
-    #[inline(always)]
-    pub(super) fn new(simd: S, unescaping: &'u Unescaping) -> Self {
-        let reader = Reader::new(simd, unescaping);
-        Self { simd, reader, digits_due: 0, all_strays: 0, all_decoded: simd.splat(0) }
-    }
-
-    #[inline(always)]
-    pub(super) fn has_stray(&self) -> bool {
-        self.all_strays != 0
-    }
-}
-
 // SAFETY: `store_kept` does all the writing and gives the count. It writes lanes of `decoded`,
 // whose top bits all reach `all_decoded`.
-unsafe impl<S: Simd> Converter<S, BLOCK_ROOM> for Compactor<'_, S> {
+unsafe impl<S: Simd> Converter<S, COMPACT_REACH> for Compactor<'_, S> {
     const STRIDE: usize = stride::<S>();
     const LONGEST_LAST: usize = S::LANES - 1;
 
@@ -63,7 +61,7 @@ unsafe impl<S: Simd> Converter<S, BLOCK_ROOM> for Compactor<'_, S> {
         &mut self,
         bytes: S::Vector,
         len: usize,
-        out: &mut [MaybeUninit<u8>; BLOCK_ROOM],
+        out: &mut [MaybeUninit<u8>; COMPACT_REACH],
     ) -> usize {
         let Reading { decoded, escapes, strays } = self.reader.read(bytes);
         self.all_strays |= strays;
@@ -91,7 +89,7 @@ fn store_kept<S: Simd>(
     simd: S,
     lanes: S::Vector,
     kept: u32,
-    out: &mut [MaybeUninit<u8>; BLOCK_ROOM],
+    out: &mut [MaybeUninit<u8>; COMPACT_REACH],
 ) -> usize {
     const SECOND_GROUP: u64 = u64::from_le_bytes([8; 8]);
     let mut patterns = [0; 4];

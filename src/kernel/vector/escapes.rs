@@ -1,6 +1,5 @@
 //! Telling, for a vector at once, which `%` starts an escape and what it stands for.
 
-use super::blocks::rarely_reached;
 use super::lanes::{Simd, Vector};
 use crate::class::AsciiSet;
 use crate::kernel::Unescaping;
@@ -96,3 +95,8 @@ impl<'u, S: Simd> Reader<'u, S> {
         self.simd.table(&BY_LOW_NIBBLE).lookup(bytes).wrapping_add(by_high_nibble)
     }
 }
+
+/// Tells the compiler to move the code after this call out of the loop's straight line.
+#[cold]
+#[inline(always)]
+fn rarely_reached() {}

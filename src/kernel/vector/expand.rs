@@ -7,10 +7,8 @@ use super::lanes::{Simd, Vector, first_bits};
 use super::scan::{Matcher, Outside};
 use crate::class::AsciiSet;
 use crate::kernel::escape::HEX_DIGITS;
+use crate::kernel::interface::EXPAND_REACH;
 use crate::kernel::{Escaping, Plus};
-
-/// The most that one block's stores can reach: three full groups and a whole pattern.
-const BLOCK_ROOM: usize = 3 * GROUP_ROOM + 32;
 
 /// The most output for a group of eight bytes.
 const GROUP_ROOM: usize = 24;
@@ -80,7 +78,7 @@ impl<S: Simd> Expander<S> {
 // the output of the groups before it. Its own output is at most 24, so the stores overlap, with no
 // gap, and cover the sum that is returned. A counted byte is `%`, a hex digit, or a byte that is not
 // escaped, which is a member of an `AsciiSet` or the `+` for a space; so it is ASCII.
-unsafe impl<S: Simd> Converter<S, BLOCK_ROOM> for Expander<S> {
+unsafe impl<S: Simd> Converter<S, EXPAND_REACH> for Expander<S> {
     const STRIDE: usize = S::LANES;
     const LONGEST_LAST: usize = S::LANES;
 
@@ -89,7 +87,7 @@ unsafe impl<S: Simd> Converter<S, BLOCK_ROOM> for Expander<S> {
         &mut self,
         bytes: S::Vector,
         len: usize,
-        out: &mut [MaybeUninit<u8>; BLOCK_ROOM],
+        out: &mut [MaybeUninit<u8>; EXPAND_REACH],
     ) -> usize {
         let simd = self.simd;
         let (escaped, plain) = self.classify(bytes);

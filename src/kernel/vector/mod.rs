@@ -9,10 +9,11 @@ mod scan;
 pub(super) mod short;
 mod utf8;
 
-use super::interface::{KernelContract, Slot};
+use super::interface::{EXPAND_REACH, KernelContract, Slot};
 use super::{Compacted, Escaping, Kernel, Unescaping};
 use crate::class::AsciiSet;
-use blocks::Converter;
+use blocks::convert_all;
+use expand::Expander;
 use scan::{Either, Inside, Outside};
 
 pub(super) use lanes::{Simd, Vector};
@@ -65,18 +66,36 @@ impl<S: Simd> Kernel for S {
 
     #[inline(always)]
     fn expanded_len(self, escaping: &Escaping, input: &[u8]) -> usize {
-        expand::Expander::new(self, escaping).len(input)
+        Expander::new(self, escaping).len(input)
     }
 
     #[inline(always)]
     fn expand(self, escaping: &Escaping, input: &[u8], out: &mut [Slot]) -> usize {
-        blocks::convert_all(self, &mut expand::Expander::new(self, escaping), input, out)
+        convert_all::<false, S, _, EXPAND_REACH>(
+            self,
+            &mut Expander::new(self, escaping),
+            input,
+            out,
+        )
     }
 
     #[inline(always)]
     fn compact(self, unescaping: &Unescaping, input: &[u8], out: &mut [Slot]) -> Compacted {
-        let mut compactor = compact::Compactor::new(self, unescaping);
-        let len = blocks::convert_all(self, &mut compactor, input, out);
-        Compacted { len, has_stray: compactor.has_stray(), is_known_ascii: compactor.is_ascii() }
+        compact::compact::<false, S>(self, unescaping, input, out)
+    }
+
+    #[inline(always)]
+    fn expand_roomy(self, escaping: &Escaping, input: &[u8], out: &mut [Slot]) -> usize {
+        convert_all::<true, S, _, EXPAND_REACH>(
+            self,
+            &mut Expander::new(self, escaping),
+            input,
+            out,
+        )
+    }
+
+    #[inline(always)]
+    fn compact_roomy(self, unescaping: &Unescaping, input: &[u8], out: &mut [Slot]) -> Compacted {
+        compact::compact::<true, S>(self, unescaping, input, out)
     }
 }

@@ -4,7 +4,7 @@
 use super::step::{self, Strays};
 use crate::Error;
 use crate::invariant::DebugExpect;
-use crate::kernel::{self, leading_escape};
+use crate::kernel::{self, COMPACT_REACH, leading_escape};
 use crate::percent::{Codec, RFC3986};
 use crate::sink::Buffer;
 
@@ -112,11 +112,12 @@ pub(super) fn one_piece_in_place<'b>(
 /// Calls `work` with room to decode the pieces of an input of `len` bytes.
 fn with_scratch<R>(len: usize, work: impl FnOnce(&mut [u8]) -> R) -> R {
     const SHORT: usize = 96;
-    /// For a kernel's last stores.
-    const SPARE: usize = 32;
     // Zeroing the longer array would take more time than decoding a short input does.
-    let scratch: &mut [u8] =
-        if len <= SHORT { &mut [0; SHORT + SPARE] } else { &mut [0; LONGEST_PIECE + SPARE] };
+    let scratch: &mut [u8] = if len <= SHORT {
+        &mut [0; SHORT + COMPACT_REACH]
+    } else {
+        &mut [0; LONGEST_PIECE + COMPACT_REACH]
+    };
     work(scratch)
 }
 

@@ -90,17 +90,26 @@ pub(super) fn check_escapes(input: &[u8]) -> Result<(), Error> {
 
 /// Finds the first bad UTF-8, or stray `%` if those are refused.
 pub(super) fn check_text(codec: &Codec, input: &[u8], strays: Strays) -> Result<(), Error> {
-    let (mut utf8, mut offset) = (Utf8Check::default(), 0);
-    while let Some(step) = codec.step(input, offset) {
-        let byte = match (step.byte, strays) {
-            (Ok(byte), _) => byte,
-            (Err(_), Strays::Keep) => b'%',
-            (Err(kind), Strays::Refuse) => return Err(Error::at(kind, offset)),
+    let (mut utf8, mut offset, mut character_start) = (Utf8Check::default(), 0, 0);
+    let (kind, place) = loop {
+        let Some(step) = codec.step(input, offset) else {
+            if utf8.is_between_characters() {
+                return Ok(());
+            }
+            break (ErrorKind::TruncatedUtf8, character_start);
         };
-        utf8.push(byte, offset)?;
+        if let (Err(kind), Strays::Refuse) = (step.byte, strays) {
+            break (kind, offset);
+        }
+        if let Err(kind) = utf8.push(step.byte.unwrap_or(b'%')) {
+            break (kind, character_start);
+        }
         offset += step.width;
-    }
-    utf8.finish()
+        if utf8.is_between_characters() {
+            character_start = offset;
+        }
+    };
+    Err(Error::at(kind, place))
 }
 
 /// Decodes to text at the start of `out`.

@@ -1,37 +1,28 @@
 //! Naming what is wrong with UTF-8. The kernels only say whether anything is.
 
-use crate::{Error, ErrorKind};
+use crate::ErrorKind;
 
-/// Follows decoded bytes through [RFC 3629's grammar], remembering where each character began.
+/// Follows decoded bytes through [RFC 3629's grammar].
 ///
 /// [RFC 3629's grammar]: https://www.rfc-editor.org/rfc/rfc3629#section-4
 #[derive(Default)]
 pub(super) struct Utf8Check {
-    /// The input offset of the current character.
-    start: usize,
     previous: u8,
     continuations_due: u8,
 }
 
 impl Utf8Check {
-    /// Takes the byte that was decoded from the input at `offset`.
-    pub(super) fn push(&mut self, byte: u8, offset: usize) -> Result<(), Error> {
-        let due = if self.continuations_due == 0 {
-            self.start = offset;
-            continuations_after(byte)
-        } else {
-            check_continuation(self.previous, byte).map(|()| self.continuations_due - 1)
-        };
-        self.continuations_due = due.map_err(|kind| Error::at(kind, self.start))?;
-        self.previous = byte;
-        Ok(())
+    pub(super) fn is_between_characters(&self) -> bool {
+        self.continuations_due == 0
     }
 
-    pub(super) fn finish(&self) -> Result<(), Error> {
-        match self.continuations_due {
-            0 => Ok(()),
-            _ => Err(Error::at(ErrorKind::TruncatedUtf8, self.start)),
-        }
+    pub(super) fn push(&mut self, byte: u8) -> Result<(), ErrorKind> {
+        self.continuations_due = match self.continuations_due {
+            0 => continuations_after(byte)?,
+            due => check_continuation(self.previous, byte).map(|()| due - 1)?,
+        };
+        self.previous = byte;
+        Ok(())
     }
 }
 
@@ -39,8 +30,7 @@ impl Utf8Check {
 #[cold]
 pub(crate) fn utf8_fault(bytes: &[u8]) -> ErrorKind {
     let mut check = Utf8Check::default();
-    let fault = bytes.iter().find_map(|&byte| check.push(byte, 0).err());
-    fault.map_or(ErrorKind::TruncatedUtf8, |error| error.kind())
+    bytes.iter().find_map(|&byte| check.push(byte).err()).unwrap_or(ErrorKind::TruncatedUtf8)
 }
 
 fn continuations_after(lead: u8) -> Result<u8, ErrorKind> {

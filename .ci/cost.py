@@ -1,0 +1,150 @@
+#!/usr/bin/env python3
+"""What the library costs a program that only encodes and decodes.
+
+    cost.py bytes           fails if the bytes added on x86-64 are above a budget
+    cost.py time [ROUNDS]   fails unless a clean build takes at most 0.8 of 0.1.1's CPU time
+    cost.py table [ROUNDS]  prints the README's table
+
+A time is the user and system time of a clean build of the whole program, and the median of interleaved rounds.
+Bytes are those of the stripped program in the default release profile, less those of one that only echoes.
+"""
+
+import os
+import platform
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+ROOT = Path(__file__).resolve().parent.parent
+WORK = ROOT / "target/cost"
+
+BASELINE = "a200702"
+MOST_SHARE_OF_BASELINE = 0.8
+
+MAIN = """fn main() {
+    let text = std::env::args().nth(1).unwrap_or_default();
+    %s
+}
+"""
+ECHO = 'println!("{text}"); println!("{text}");'
+WITH_PEER = """use percent_encoding::*;
+    println!("{}", std::borrow::Cow::from(utf8_percent_encode(&text, NON_ALPHANUMERIC)));
+    println!("{}", percent_decode_str(&text).decode_utf8().unwrap_or_default());"""
+WITH_HEAP = """use urlcodec::percent::QUERY_VALUE;
+    println!("{}", QUERY_VALUE.encode(&text));
+    println!("{}", QUERY_VALUE.decode(&text).unwrap_or_default());"""
+WITH_BUFFER = """use urlcodec::percent::QUERY_VALUE;
+    println!("{}", QUERY_VALUE.encode_into(&text, &mut [0; 256]).unwrap_or_default());
+    println!("{}", QUERY_VALUE.decode_into(&text, &mut [0; 256]).unwrap_or_default());"""
+
+
+class Need(NamedTuple):
+    title: str
+    line: str
+    calls: str
+    most_bytes: int | None = None
+
+
+NEEDS = {
+    "core": Need("No heap", "default-features = false", WITH_BUFFER),
+    "alloc": Need("`String` results", 'default-features = false, features = ["alloc"]', WITH_HEAP, 11_000),
+    "simd": Need("Those, at full speed", 'default-features = false, features = ["std", "simd"]', WITH_HEAP),
+    "default": Need("Also `Url` and `idna`", "", WITH_HEAP, 40_000),
+}
+
+
+class Program:
+    def __init__(self, name: str, dependency: str, calls: str):
+        self.folder = WORK / name
+        files = {
+            "Cargo.toml": '[package]\nname = "program"\nedition = "2024"\n[workspace]\n'
+            f"[profile.release]\nstrip = true\n[dependencies]\n{dependency}\n",
+            "src/main.rs": MAIN % calls,
+        }
+        (self.folder / "src").mkdir(parents=True, exist_ok=True)
+        for path, text in files.items():
+            (self.folder / path).write_text(text)
+        self.cargo("fetch")
+
+    def cargo(self, *arguments: str) -> None:
+        # A dependent has none of the settings that the checks make.
+        settings = ("CARGO_PROFILE_", "CARGO_TARGET_DIR", "RUSTFLAGS")
+        environment = {name: value for name, value in os.environ.items() if not name.startswith(settings)}
+        subprocess.run(["cargo", "--quiet", *arguments], cwd=self.folder, env=environment, check=True)
+
+    def size(self) -> int:
+        self.cargo("build", "--release")
+        return (self.folder / "target/release/program").stat().st_size
+
+    def seconds(self, profile: str) -> float:
+        shutil.rmtree(self.folder / "target", ignore_errors=True)
+        before = os.times()
+        self.cargo("build", "--offline", "--profile", profile)
+        after = os.times()
+        return after.children_user + after.children_system - before.children_user - before.children_system
+
+
+def user_of(library: Path, need: str) -> Program:
+    settings = ", ".join(filter(None, [f"path = '{library}'", NEEDS[need].line]))
+    return Program(f"{library.name}-{need}", f"urlcodec = {{ {settings} }}", NEEDS[need].calls)
+
+
+def peer() -> Program:
+    return Program("peer", 'percent-encoding = "2.3"', WITH_PEER)
+
+
+def added_bytes(program: Program) -> int:
+    return program.size() - Program("echo", "", ECHO).size()
+
+
+def check_bytes() -> list[str]:
+    if (platform.system(), platform.machine()) != ("Linux", "x86_64"):
+        print("The budgets are for Linux on x86-64, and are skipped.")
+        return []
+    print(f"percent-encoding: {added_bytes(peer()):,} bytes")
+    failures = []
+    for name, need in NEEDS.items():
+        if need.most_bytes:
+            size = added_bytes(user_of(ROOT, name))
+            print(f"{name}: {size:,} bytes, of at most {need.most_bytes:,}")
+            if size > need.most_bytes:
+                failures.append(name)
+    return failures
+
+
+def check_time(rounds: str = "5") -> list[str]:
+    baseline = WORK / BASELINE
+    baseline.mkdir(parents=True, exist_ok=True)
+    archive = subprocess.run(["git", "archive", BASELINE], cwd=ROOT, check=True, stdout=subprocess.PIPE)
+    subprocess.run(["tar", "-x", "-C", baseline], input=archive.stdout, check=True)
+    failures = []
+    for need, profile in (("default", "dev"), ("default", "release"), ("alloc", "release")):
+        programs = [user_of(library, need) for library in (baseline, ROOT)]
+        pairs = [[program.seconds(profile) for program in programs] for _ in range(int(rounds))]
+        old, new = map(median, zip(*pairs))
+        share = median(after / before for before, after in pairs)
+        print(f"{need}, {profile}: {new:.1f} s against {old:.1f} s, a share of {share:.2f}", flush=True)
+        if share > MOST_SHARE_OF_BASELINE:
+            failures.append(f"{need} in {profile}")
+    return failures
+
+
+def print_table(rounds: str = "5") -> list[str]:
+    rows = {f"{need.title} | {f'`{need.line}`' if need.line else 'nothing more'}": user_of(ROOT, name) for name, need in NEEDS.items()}
+    rows["percent-encoding, to compare | "] = peer()
+    times = zip(*([program.seconds("release") for program in rows.values()] for _ in range(int(rounds))))
+    print("| You need | Write | Release build, CPU seconds | Bytes added |\n|---|---|--:|--:|")
+    for (row, program), seconds in zip(rows.items(), times):
+        print(f"| {row} | {median(seconds):.1f} | {round(added_bytes(program), -2):,} |")
+    return []
+
+
+if __name__ == "__main__":
+    commands = {"bytes": check_bytes, "time": check_time, "table": print_table}
+    if len(sys.argv) < 2 or sys.argv[1] not in commands:
+        sys.exit(__doc__)
+    if over := commands[sys.argv[1]](*sys.argv[2:]):
+        sys.exit(f"above the budget: {', '.join(over)}")
