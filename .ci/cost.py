@@ -73,6 +73,8 @@ class Program:
         # A dependent has none of the settings that the checks make.
         settings = ("CARGO_PROFILE_", "CARGO_TARGET_DIR", "RUSTFLAGS")
         environment = {name: value for name, value in os.environ.items() if not name.startswith(settings)}
+        # Cargo compiles a dependency incrementally only if it is given by path, as it is here.
+        environment["CARGO_INCREMENTAL"] = "0"
         subprocess.run(["cargo", "--quiet", *arguments], cwd=self.folder, env=environment, check=True)
 
     def size(self) -> int:

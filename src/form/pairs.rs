@@ -156,6 +156,7 @@ impl<'a> Raw<'a> {
     /// # Errors
     ///
     /// If an escape is bad or the result is not UTF-8; otherwise, if `out` is too small.
+    #[inline]
     pub fn decode_into<'o>(&self, out: &'o mut [u8]) -> Result<&'o str, Error> {
         self.locate(FORM.decode_into(self.bytes, out))
     }
@@ -170,6 +171,7 @@ impl<'a> Raw<'a> {
     /// # Errors
     ///
     /// If an escape is bad; otherwise, if `out` is too small.
+    #[inline]
     pub fn decode_bytes_into<'o>(&self, out: &'o mut [u8]) -> Result<&'o [u8], Error> {
         self.locate(FORM.decode_bytes_into(self.bytes, out))
     }
@@ -201,11 +203,13 @@ impl fmt::Debug for Raw<'_> {
 }
 
 /// Finds the first bad escape or bad UTF-8 in a name or value of `form`.
+#[inline]
 pub(super) fn check_text(form: &[u8]) -> Result<(), Error> {
     check_parts(form, |text| FORM.check_text(text))
 }
 
 /// Finds the first bad escape in a name or value of `form`.
+#[inline]
 pub(super) fn check_escapes(form: &[u8]) -> Result<(), Error> {
     check_parts(form, |text| FORM.check_escapes(text))
 }

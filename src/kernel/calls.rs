@@ -1,8 +1,26 @@
-//! The methods of [`Kernel`](super::Kernel) as plain functions, which pick the best kernel.
+//! The methods of [`Kernel`] as plain functions, which pick the best kernel on each call.
 
-use super::interface::Slot;
-use super::{Compacted, Escaping, Unescaping, dispatched};
+use super::interface::{Slot, forward_methods};
+use super::{Compacted, Escaping, Kernel, Unescaping, dispatched};
 use crate::class::AsciiSet;
+
+macro_rules! per_call {
+    ($name:ident $arguments:tt) => {
+        $name $arguments
+    };
+}
+
+/// These functions as a kernel, for code that is written over one but is not worth a copy for each.
+#[derive(Clone, Copy)]
+pub(crate) struct PerCall;
+
+// SAFETY: each method is that of a kernel which keeps the contract.
+#[cfg(feature = "simd")]
+unsafe impl super::interface::KernelContract for PerCall {}
+
+impl Kernel for PerCall {
+    forward_methods!(per_call, #[inline]);
+}
 
 dispatched! {
     pub(crate) fn span<'a>(kernel, set: &'a AsciiSet, bytes: &'a [u8]) -> usize {
@@ -23,13 +41,13 @@ dispatched! {
 }
 
 dispatched! {
-    pub(crate) fn utf8<'a>(kernel, bytes: &'a [u8]) -> Option<&'a str> {
+    @once pub(crate) fn utf8<'a>(kernel, bytes: &'a [u8]) -> Option<&'a str> {
         kernel.utf8(bytes)
     }
 }
 
 dispatched! {
-    pub(crate) fn expanded_len<'a>(kernel, escaping: &'a Escaping, input: &'a [u8]) -> usize {
+    @once pub(crate) fn expanded_len<'a>(kernel, escaping: &'a Escaping, input: &'a [u8]) -> usize {
         kernel.expanded_len(escaping, input)
     }
 }
@@ -41,7 +59,7 @@ dispatched! {
 }
 
 dispatched! {
-    pub(crate) fn compact<'a>(kernel, unescaping: &'a Unescaping, input: &'a [u8], out: &'a mut [Slot]) -> Compacted {
+    @once pub(crate) fn compact<'a>(kernel, unescaping: &'a Unescaping, input: &'a [u8], out: &'a mut [Slot]) -> Compacted {
         kernel.compact(unescaping, input, out)
     }
 }

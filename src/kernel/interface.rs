@@ -104,3 +104,25 @@ pub(super) const fn slot(byte: u8) -> Slot {
     let byte = Slot::new(byte);
     byte
 }
+
+/// Implements the required methods of [`Kernel`] as `$call!(method(arguments))`.
+macro_rules! forward_methods {
+    ($call:ident, #[$inline:meta]) => {
+        forward_methods! { $call, #[$inline],
+            span(set: &AsciiSet, bytes: &[u8]) -> usize;
+            find(wanted: [u8; 2], bytes: &[u8]) -> usize;
+            find_in(set: &AsciiSet, bytes: &[u8]) -> usize;
+            utf8(bytes: &[u8]) -> Option<&str>;
+            expanded_len(escaping: &Escaping, input: &[u8]) -> usize;
+            expand(escaping: &Escaping, input: &[u8], out: &mut [Slot]) -> usize;
+            compact(unescaping: &Unescaping, input: &[u8], out: &mut [Slot]) -> Compacted;
+        }
+    };
+    ($call:ident, #[$inline:meta], $($name:ident($($argument:ident: $type:ty),*) -> $output:ty;)*) => {$(
+        #[$inline]
+        fn $name(self, $($argument: $type),*) -> $output {
+            $call!($name($($argument),*))
+        }
+    )*};
+}
+pub(super) use forward_methods;

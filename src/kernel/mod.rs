@@ -32,7 +32,7 @@ mod text;
 
 pub(crate) use arch::run;
 #[cfg(feature = "alloc")]
-pub(crate) use calls::span;
+pub(crate) use calls::{PerCall, span};
 pub(crate) use calls::{compact_into, expand_into, expanded_len, find, find_in, utf8};
 pub(crate) use escape::{
     Compacted, Escaping, Plus, Unescaping, escape_of, escape_value, hex_value, leading_escape,

@@ -13,14 +13,19 @@ pub(crate) trait Task {
 
 /// Declares a function whose body is a [`Task`]: its first parameter names the kernel, and callers
 /// pass the others. Every lifetime has to be named.
+///
+/// The function is `#[inline]`, so each crate that calls it compiles the task. With `@once` before
+/// it, the task is compiled in this crate alone, at the price of one more call.
 macro_rules! dispatched {
+    ($(#[$attribute:meta])* $visibility:vis fn $($rest:tt)*) => {
+        $crate::kernel::dispatched! { @once $(#[$attribute])* #[inline] $visibility fn $($rest)* }
+    };
     (
-        $(#[$attribute:meta])*
+        @once $(#[$attribute:meta])*
         $visibility:vis fn $name:ident<$($a:lifetime),+>($kernel:ident, $($argument:ident: $type:ty),* $(,)?)
         $(-> $output:ty)? $body:block
     ) => {
         $(#[$attribute])*
-        #[inline]
         #[allow(clippy::needless_lifetimes, unused_parens, reason = "the task's struct needs them")]
         $visibility fn $name<$($a),+>($($argument: $type),*) $(-> $output)? {
             struct Arguments<$($a),+> {

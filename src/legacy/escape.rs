@@ -111,6 +111,7 @@ fn write_unescaped(text: &str, out: &mut impl Sink) -> Result<(), Error> {
 }
 
 /// If `input` starts with `%uXXXX`: the character of that, or of that and the next, and the width.
+#[inline]
 pub(super) fn wide_escape(input: &[u8]) -> Option<Result<(char, usize), ErrorKind>> {
     const WIDTH: usize = "%uXXXX".len();
     let first = code_unit(input)?;

@@ -72,6 +72,7 @@ fn write_repaired(codec: &Codec, mut input: &[u8], out: &mut impl Sink) {
 }
 
 /// The character of several bytes that `input` starts with, if each is `byte_width` wide.
+#[inline]
 fn utf8_character(
     codec: &Codec,
     input: &[u8],

@@ -54,6 +54,6 @@ pub use rewrite::{normalize_into, tidy_into};
 pub(crate) use crate::kernel::escape_value;
 pub(crate) use decode::{bulk::decode_run, step::bad_escape, stream::Pending, utf8::utf8_fault};
 pub(crate) use encode::display::write_encoded;
-#[cfg(feature = "url")]
-pub(crate) use encode::encode;
 pub(crate) use rewrite::escape_around_escapes;
+#[cfg(feature = "url")]
+pub(crate) use {decode::owned::decode_text_leniently, encode::encode_text};

@@ -27,6 +27,7 @@ use crate::{Error, ErrorKind};
 ///   or [`ErrorKind::CodePointOutOfRange`], at the first digit of the number.
 /// - [`ErrorKind::TooLong`] if the result would be above [`MAX_CODE_POINTS`].
 /// - If the input has none of those faults, [`ErrorKind::BufferTooSmall`] with the size needed.
+#[inline]
 pub fn decode_into<'o>(text: &str, out: &'o mut [u8]) -> Result<&'o str, Error> {
     let (ascii, mut reader) = Reader::after_ascii(text.as_bytes())?;
     for (slot, &byte) in out.iter_mut().zip(ascii) {

@@ -24,6 +24,7 @@ use crate::{Error, ErrorKind};
 ///
 /// [`ErrorKind::TooLong`] above [`MAX_CODE_POINTS`], and otherwise [`ErrorKind::BufferTooSmall`]
 /// with the size needed.
+#[inline]
 pub fn encode_into<'o>(text: &str, out: &'o mut [u8]) -> Result<&'o str, Error> {
     check_length(text)?;
     let mut length = 0;

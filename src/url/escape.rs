@@ -1,13 +1,10 @@
 //! Percent-encoding and decoding as the URL Standard does them: a stray `%` is left alone.
 
-use alloc::borrow::Cow;
-
 use super::encode_set;
-use crate::error::Error;
-use crate::input::Source;
 use crate::kernel::{Escaping, leading_escape};
-use crate::percent::{self, RFC3986};
+pub(super) use crate::percent::{decode_text_leniently as decode, encode_text as encode};
 
+pub(super) static OPAQUE_HOST: Escaping = Escaping::outside(encode_set::C0_CONTROL.complement());
 /// What an opaque path escapes, and the `?` and `#` that would end it.
 pub(super) static OPAQUE_PATH: Escaping =
     Escaping::outside(encode_set::C0_CONTROL.with("?#").complement());
@@ -17,15 +14,6 @@ pub(super) static SPECIAL_QUERY: Escaping =
     Escaping::outside(encode_set::SPECIAL_QUERY.complement());
 pub(super) static PATH: Escaping = Escaping::outside(encode_set::PATH.complement());
 pub(super) static USERINFO: Escaping = Escaping::outside(encode_set::USERINFO.complement());
-
-pub(super) fn encode<'a>(escaping: &Escaping, text: &'a str) -> Cow<'a, str> {
-    percent::encode(escaping, Source::Text(text))
-}
-
-/// [Percent-decodes](https://url.spec.whatwg.org/#percent-decode) `text`, and requires UTF-8.
-pub(super) fn decode(text: &str) -> Result<Cow<'_, str>, Error> {
-    RFC3986.decode_lenient(text)
-}
 
 /// Where in `text` byte `decoded_offset` of its decoding comes from.
 pub(super) fn offset_before_decoding(text: &str, decoded_offset: usize) -> usize {

@@ -16,6 +16,7 @@ use blocks::convert_all;
 use expand::Expander;
 use scan::{Either, Inside, Outside};
 
+#[allow(unused_imports, reason = "not every target has an instruction set")]
 pub(super) use lanes::{Simd, Vector};
 
 // SAFETY: `convert_all` does all the writing, and promises what is asked for initialised bytes. By

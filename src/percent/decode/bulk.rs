@@ -12,6 +12,7 @@ use crate::sink::Buffer;
 pub(super) const LONGEST_PIECE: usize = 1024;
 
 /// As [`step::check_escapes`].
+#[inline]
 pub(super) fn check_escapes(input: &[u8]) -> Result<(), Error> {
     let rest = &input[kernel::find(*b"%%", input)..];
     if kernel::compact_into(const { &RFC3986.unescaping() }, rest, &mut []).has_stray {
@@ -21,6 +22,7 @@ pub(super) fn check_escapes(input: &[u8]) -> Result<(), Error> {
 }
 
 /// As [`step::check_text`], which is left only the piece that has a fault.
+#[inline]
 pub(super) fn check_text(codec: &Codec, input: &[u8], strays: Strays) -> Result<(), Error> {
     let mut rest = input;
     while !rest.is_empty() {
@@ -39,6 +41,7 @@ pub(super) fn check_text(codec: &Codec, input: &[u8], strays: Strays) -> Result<
 }
 
 /// As [`step::text_into`].
+#[inline]
 pub(super) fn text_into<'o>(
     codec: &Codec,
     input: &[u8],
@@ -54,6 +57,7 @@ pub(super) fn text_into<'o>(
 }
 
 /// As [`step::write`].
+#[inline]
 pub(super) fn write(codec: &Codec, input: &[u8], out: &mut Buffer<'_>) -> Result<(), Error> {
     let mut taken = 0;
     out.push_with(|room| {
@@ -83,6 +87,7 @@ pub(crate) fn decode_run(codec: &Codec, mut run: &[u8], out: &mut [u8]) -> (usiz
 }
 
 /// As [`step::in_place`].
+#[inline]
 pub(super) fn in_place(codec: &Codec, buffer: &mut [u8]) -> usize {
     let unchanged = kernel::find(codec.plus().specials(), buffer);
     let (mut read, mut written) = (unchanged, unchanged);
@@ -99,6 +104,7 @@ pub(super) fn in_place(codec: &Codec, buffer: &mut [u8]) -> usize {
 }
 
 /// Checks and decodes at most [`LONGEST_PIECE`] bytes in one pass, since checking decodes them anyway.
+#[inline]
 pub(super) fn one_piece_in_place<'b>(
     codec: &Codec,
     buffer: &'b mut [u8],
@@ -123,6 +129,7 @@ fn with_scratch<R>(len: usize, work: impl FnOnce(&mut [u8]) -> R) -> R {
 
 /// Cuts off a first piece of at most `LONGEST_PIECE` bytes. The cut is never inside an escape, nor
 /// inside a character of valid UTF-8.
+#[inline]
 fn split_piece(input: &[u8]) -> (&[u8], &[u8]) {
     if input.len() <= LONGEST_PIECE {
         return (input, &[]);

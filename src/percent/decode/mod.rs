@@ -5,7 +5,7 @@
 
 pub(super) mod bulk;
 #[cfg(feature = "alloc")]
-mod owned;
+pub(super) mod owned;
 pub(super) mod step;
 pub(super) mod stream;
 #[cfg(test)]
@@ -202,11 +202,13 @@ impl Codec {
     }
 
     /// Finds the first bad escape.
+    #[inline]
     pub(crate) fn check_escapes(&self, input: &[u8]) -> Result<(), Error> {
         if IS_MICROCONTROLLER { step::check_escapes(input) } else { bulk::check_escapes(input) }
     }
 
     /// Finds the first bad escape or bad UTF-8.
+    #[inline]
     pub(crate) fn check_text(&self, input: &[u8]) -> Result<(), Error> {
         if IS_MICROCONTROLLER {
             return step::check_text(self, input, Strays::Refuse);

@@ -7,24 +7,42 @@ use crate::Error;
 use crate::growth::Grow;
 use crate::input::Source;
 use crate::invariant::DebugExpect;
-use crate::kernel::{Kernel, compact_bytes, compact_text, dispatched, leading_escape, text_of};
+use crate::kernel::{
+    Kernel, PerCall, compact_bytes, compact_text, dispatched, leading_escape, text_of,
+};
 use crate::percent::Codec;
 use crate::sink::Trim;
 
 dispatched! {
     pub(super) fn text<'a, 'c>(kernel, codec: &'c Codec, source: Source<'a>, strays: Strays) -> Result<Cow<'a, str>, Error> {
-        let input = source.bytes();
-        let (text, has_stray) = match effect(kernel, codec, input) {
-            Effect::Unchanged { has_stray } => (text_of(source).map(Cow::Borrowed), has_stray),
-            Effect::Changed => {
-                let (text, compacted) = compact_text(kernel, &codec.unescaping(), input);
-                (text.ok().map(|text| Cow::Owned(text.trimmed())), compacted.has_stray)
-            }
-        };
-        match text {
-            Some(text) if !has_stray || strays == Strays::Keep => Ok(text),
-            _ => Err(fault_in(codec, input, strays)),
+        text_on(kernel, codec, source, strays)
+    }
+}
+
+/// Decodes for the layers above, which would otherwise add a copy for each kernel to every build.
+#[cfg(feature = "url")]
+pub(crate) fn decode_text_leniently(text: &str) -> Result<Cow<'_, str>, Error> {
+    text_on(PerCall, &crate::percent::RFC3986, Source::Text(text), Strays::Keep)
+}
+
+#[inline(always)]
+fn text_on<'a>(
+    kernel: impl Kernel,
+    codec: &Codec,
+    source: Source<'a>,
+    strays: Strays,
+) -> Result<Cow<'a, str>, Error> {
+    let input = source.bytes();
+    let (text, has_stray) = match effect(kernel, codec, input) {
+        Effect::Unchanged { has_stray } => (text_of(source).map(Cow::Borrowed), has_stray),
+        Effect::Changed => {
+            let (text, compacted) = compact_text(kernel, &codec.unescaping(), input);
+            (text.ok().map(|text| Cow::Owned(text.trimmed())), compacted.has_stray)
         }
+    };
+    match text {
+        Some(text) if !has_stray || strays == Strays::Keep => Ok(text),
+        _ => Err(fault_in(codec, input, strays)),
     }
 }
 
@@ -44,15 +62,14 @@ dispatched! {
     }
 }
 
-dispatched! {
-    /// Keeps any stray `%`, and says whether there is one.
-    pub(super) fn bytes<'a, 'c>(kernel, codec: &'c Codec, input: &'a [u8]) -> (Cow<'a, [u8]>, bool) {
-        match effect(kernel, codec, input) {
-            Effect::Unchanged { has_stray } => (Cow::Borrowed(input), has_stray),
-            Effect::Changed => {
-                let (bytes, compacted) = compact_bytes(kernel, &codec.unescaping(), input);
-                (Cow::Owned(bytes.trimmed()), compacted.has_stray)
-            }
+/// Keeps any stray `%`, and says whether there is one.
+#[inline]
+pub(super) fn bytes<'a>(codec: &Codec, input: &'a [u8]) -> (Cow<'a, [u8]>, bool) {
+    match effect(PerCall, codec, input) {
+        Effect::Unchanged { has_stray } => (Cow::Borrowed(input), has_stray),
+        Effect::Changed => {
+            let (bytes, compacted) = compact_bytes(PerCall, &codec.unescaping(), input);
+            (Cow::Owned(bytes.trimmed()), compacted.has_stray)
         }
     }
 }

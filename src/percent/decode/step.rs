@@ -90,6 +90,16 @@ pub(super) fn check_escapes(input: &[u8]) -> Result<(), Error> {
 
 /// Finds the first bad UTF-8, or stray `%` if those are refused.
 pub(super) fn check_text(codec: &Codec, input: &[u8], strays: Strays) -> Result<(), Error> {
+    for_each_of_text(codec, input, strays, |_| {})
+}
+
+/// [`check_text`], which also passes on each decoded byte.
+fn for_each_of_text(
+    codec: &Codec,
+    input: &[u8],
+    strays: Strays,
+    mut take: impl FnMut(u8),
+) -> Result<(), Error> {
     let (mut utf8, mut offset, mut character_start) = (Utf8Check::default(), 0, 0);
     let (kind, place) = loop {
         let Some(step) = codec.step(input, offset) else {
@@ -98,12 +108,15 @@ pub(super) fn check_text(codec: &Codec, input: &[u8], strays: Strays) -> Result<
             }
             break (ErrorKind::TruncatedUtf8, character_start);
         };
-        if let (Err(kind), Strays::Refuse) = (step.byte, strays) {
-            break (kind, offset);
-        }
-        if let Err(kind) = utf8.push(step.byte.unwrap_or(b'%')) {
+        let byte = match (step.byte, strays) {
+            (Ok(byte), _) => byte,
+            (Err(_), Strays::Keep) => b'%',
+            (Err(kind), Strays::Refuse) => break (kind, offset),
+        };
+        if let Err(kind) = utf8.push(byte) {
             break (kind, character_start);
         }
+        take(byte);
         offset += step.width;
         if utf8.is_between_characters() {
             character_start = offset;
@@ -119,9 +132,8 @@ pub(super) fn text_into<'o>(
     input: &[u8],
     out: &'o mut [u8],
 ) -> Result<&'o str, Error> {
-    check_text(codec, input, Strays::Refuse)?;
     let mut buffer = Buffer::new(out);
-    write(codec, input, &mut buffer)?;
+    for_each_of_text(codec, input, Strays::Refuse, |byte| buffer.push(byte))?;
     buffer.finish()
 }
 

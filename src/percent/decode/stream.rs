@@ -97,6 +97,7 @@ impl Decoder {
     }
 
     /// Decodes `chunk`. On an error, `out` has all that came before the fault.
+    #[inline]
     pub(crate) fn write(&mut self, mut chunk: &[u8], out: &mut Buffer<'_>) -> Result<(), Error> {
         while let ([byte, rest @ ..], false) = (chunk, self.pending == Pending::Nothing) {
             self.write_byte(*byte, out)?;
@@ -114,6 +115,7 @@ impl Decoder {
         cut_short.iter().try_for_each(|&byte| self.write_byte(byte, out))
     }
 
+    #[inline]
     fn write_byte(&mut self, byte: u8, out: &mut Buffer<'_>) -> Result<(), Error> {
         let before = self.pending;
         let decoded = self.pending.push(&self.codec, byte);

@@ -101,11 +101,27 @@ impl Codec {
 
 #[cfg(feature = "alloc")]
 kernel::dispatched! {
-    pub(crate) fn encode<'a, 'c>(kernel, escaping: &'c Escaping, source: Source<'a>) -> Cow<'a, str> {
-        let input = source.bytes();
-        if kernel.span(&escaping.keep, input) < input.len() {
-            return Cow::Owned(kernel::expand_text(kernel, escaping, input).trimmed());
-        }
-        Cow::Borrowed(kernel::text_of(source).expect("what an `AsciiSet` keeps is ASCII"))
+    fn encode<'a, 'c>(kernel, escaping: &'c Escaping, source: Source<'a>) -> Cow<'a, str> {
+        encode_on(kernel, escaping, source)
     }
+}
+
+/// Encodes for the layers above, which would otherwise add a copy for each kernel to every build.
+#[cfg(feature = "url")]
+pub(crate) fn encode_text<'a>(escaping: &Escaping, text: &'a str) -> Cow<'a, str> {
+    encode_on(kernel::PerCall, escaping, Source::Text(text))
+}
+
+#[cfg(feature = "alloc")]
+#[inline(always)]
+fn encode_on<'a>(
+    kernel: impl kernel::Kernel,
+    escaping: &Escaping,
+    source: Source<'a>,
+) -> Cow<'a, str> {
+    let input = source.bytes();
+    if kernel.span(&escaping.keep, input) < input.len() {
+        return Cow::Owned(kernel::expand_text(kernel, escaping, input).trimmed());
+    }
+    Cow::Borrowed(kernel::text_of(source).expect("what an `AsciiSet` keeps is ASCII"))
 }

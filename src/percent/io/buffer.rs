@@ -30,11 +30,11 @@ pub(super) struct ChunkBuffer {
 }
 
 impl ChunkBuffer {
-    #[inline]
     pub(super) fn new(direction: Direction) -> Self {
         Self { direction, output: Vec::with_capacity(3 * CHUNK + SPARE), ready: 0..0 }
     }
 
+    #[inline]
     pub(super) fn convert(&mut self, chunk: &[u8]) {
         let room = 3 * chunk.len() + SPARE;
         if self.output.len() < room {
@@ -53,17 +53,14 @@ impl ChunkBuffer {
         self.ready = 0..sink.finish_bytes().expect("no byte grows to more than three").len();
     }
 
-    #[inline]
     pub(super) fn ready(&self) -> &[u8] {
         &self.output[self.ready.clone()]
     }
 
-    #[inline]
     pub(super) fn consume(&mut self, amount: usize) {
         self.ready.start += amount.min(self.ready.len());
     }
 
-    #[inline]
     pub(super) fn check(&self) -> io::Result<()> {
         match self.direction {
             Direction::Failed(error) => Err(error.into()),
@@ -71,13 +68,11 @@ impl ChunkBuffer {
         }
     }
 
-    #[inline]
     pub(super) fn has_failed(&self) -> bool {
         matches!(self.direction, Direction::Failed(_))
     }
 
     /// Notes the end of the input. If that is inside an escape, the stream has failed for good.
-    #[inline]
     pub(super) fn end(&mut self) {
         if let Direction::Decode(decoder) = &self.direction {
             if let Err(error) = decoder.clone().finish() {

@@ -14,11 +14,10 @@ use self::numeral::Numeral;
 use crate::class::{self, AsciiSet};
 use crate::error::{Error, ErrorKind, Hint};
 use crate::idna;
-use crate::percent::encode_with_set;
 use crate::syntax::diagnosis::diagnose_host;
 use crate::syntax::ip::{ends_in_number, read_ipv6};
 use crate::syntax::scheme::Scheme;
-use crate::url::{encode_set, escape, scan};
+use crate::url::{escape, scan};
 
 /// <https://url.spec.whatwg.org/#forbidden-host-code-point>
 const FORBIDDEN: AsciiSet = AsciiSet::of("\0\t\n\r #/:<>?@[\\]^|");
@@ -192,5 +191,5 @@ fn parse_opaque(text: &str) -> Result<Cow<'_, str>, Error> {
     if let Some(&byte) = text.as_bytes().get(index) {
         return Err(Error::at(ErrorKind::ForbiddenHostCharacter, index).with_character(byte.into()));
     }
-    Ok(encode_with_set(text, encode_set::C0_CONTROL))
+    Ok(escape::encode(&escape::OPAQUE_HOST, text))
 }

@@ -22,7 +22,7 @@ use core::arch::x86 as intrinsics;
 use core::arch::x86_64 as intrinsics;
 
 use crate::class::AsciiSet;
-use crate::kernel::interface::{KernelContract, Slot};
+use crate::kernel::interface::{KernelContract, Slot, forward_methods};
 use crate::kernel::vector::Simd;
 use crate::kernel::{Compacted, Escaping, Kernel, Portable, Task, Unescaping};
 use ssse3::Ssse3;
@@ -46,26 +46,15 @@ pub(crate) struct BelowAvx2;
 // SAFETY: each method is that of a kernel which keeps the contract.
 unsafe impl KernelContract for BelowAvx2 {}
 
-macro_rules! forward {
-    ($(fn $name:ident($($argument:ident: $type:ty),*) -> $output:ty;)*) => {$(
-        #[inline(never)]
-        fn $name(self, $($argument: $type),*) -> $output {
-            match Ssse3::detect() {
-                Some(ssse3) => ssse3.call(#[inline(always)] move || ssse3.$name($($argument),*)),
-                None => Portable.$name($($argument),*),
-            }
+macro_rules! on_ssse3_or_portable {
+    ($name:ident $arguments:tt) => {
+        match Ssse3::detect() {
+            Some(ssse3) => ssse3.call(#[inline(always)] move || ssse3.$name $arguments),
+            None => Portable.$name $arguments,
         }
-    )*};
+    };
 }
 
 impl Kernel for BelowAvx2 {
-    forward! {
-        fn span(set: &AsciiSet, bytes: &[u8]) -> usize;
-        fn find(wanted: [u8; 2], bytes: &[u8]) -> usize;
-        fn find_in(set: &AsciiSet, bytes: &[u8]) -> usize;
-        fn utf8(bytes: &[u8]) -> Option<&str>;
-        fn expanded_len(escaping: &Escaping, input: &[u8]) -> usize;
-        fn expand(escaping: &Escaping, input: &[u8], out: &mut [Slot]) -> usize;
-        fn compact(unescaping: &Unescaping, input: &[u8], out: &mut [Slot]) -> Compacted;
-    }
+    forward_methods!(on_ssse3_or_portable, #[inline(never)]);
 }
