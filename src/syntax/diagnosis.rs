@@ -199,7 +199,7 @@ fn has(text: &[u8], any_of: &AsciiSet) -> bool {
 }
 
 fn split_while(text: &[u8], goes_on: impl Fn(u8) -> bool) -> (&[u8], &[u8]) {
-    let len = text.iter().take_while(|&&byte| goes_on(byte)).count();
+    let len = text.iter().position(|&byte| !goes_on(byte)).unwrap_or(text.len());
     text.split_at_checked(len).debug_expect("the count is of bytes of the text")
 }
 

@@ -5,9 +5,9 @@ use crate::{Error, ErrorKind};
 
 /// `scheme = ALPHA *( ALPHA / DIGIT / "+" / "-" / "." )`: how many bytes at the start match.
 fn name_len(text: &[u8]) -> usize {
-    match text.first() {
-        Some(first) if first.is_ascii_alphabetic() => {
-            text.iter().take_while(|&&byte| class::SCHEME.contains(byte)).count()
+    match text {
+        [b'a'..=b'z' | b'A'..=b'Z', ..] => {
+            text.iter().position(|&byte| !class::SCHEME.contains(byte)).unwrap_or(text.len())
         }
         _ => 0,
     }
@@ -67,10 +67,15 @@ impl Scheme {
     /// is the shortcut for [`split_scheme`] and [`Self::of`] that nearly every address takes.
     #[inline]
     pub(crate) fn leading_special(text: &[u8]) -> Option<Self> {
-        let is_named = |scheme: &&Self| {
-            matches!(text.strip_prefix(scheme.name().as_bytes()), Some([b':', ..]))
-        };
-        Self::SPECIAL.iter().find(is_named).copied()
+        match text {
+            [b'h', b't', b't', b'p', b's', b':', ..] => Some(Self::Https),
+            [b'h', b't', b't', b'p', b':', ..] => Some(Self::Http),
+            [b'f', b'i', b'l', b'e', b':', ..] => Some(Self::File),
+            [b'f', b't', b'p', b':', ..] => Some(Self::Ftp),
+            [b'w', b's', b's', b':', ..] => Some(Self::Wss),
+            [b'w', b's', b':', ..] => Some(Self::Ws),
+            _ => None,
+        }
     }
 
     /// The name of a special scheme. It is empty for the others.
