@@ -48,9 +48,8 @@ fn utf16(text: &str, bytes_of: fn(u16) -> [u8; 2]) -> Vec<u8> {
 }
 
 #[test]
-fn refuses_utf16_without_a_byte_order_mark() {
-    let texts = ["a b\nc\n", "a=b\r\n", "ab", "да\nнет\n", "привет", "あい\n", "上海\n", "สวัสดี"];
-    for text in texts {
+fn refuses_utf16_by_its_byte_order_mark() {
+    for text in ["\u{FEFF}", "\u{FEFF}a b\r\nc\r\n", "\u{FEFF}上海"] {
         for input in [u16::to_le_bytes, u16::to_be_bytes].map(|order| utf16(text, order)) {
             for command in ["encode", "decode", "form", "parse", "redact", "host", "explain"] {
                 assert!(refusal(&[command], &input).contains("UTF-16"), "{command} {text}");
@@ -61,15 +60,8 @@ fn refuses_utf16_without_a_byte_order_mark() {
 }
 
 #[test]
-fn refuses_only_the_utf16_lines_of_a_file() {
-    let input = [&b"a b\n".repeat(9)[..], &utf16("appended", u16::to_le_bytes)].concat();
-    let (status, out, log) = cli(&["encode"], &input);
-    assert_eq!((status, out), (Status::BadInput, "a%20b\n".repeat(9)));
-    assert!(log.contains("line 10: the line looks like UTF-16"));
-}
-
-#[test]
-fn does_not_take_a_stray_control_for_utf16() {
+fn guesses_at_no_utf16_without_the_mark() {
+    assert_eq!(output(&["encode"], b"a\0b\0c\0"), "a%00b%00c%00\n");
     assert_eq!(output(&["encode"], b"a\0b\n"), "a%00b\n");
     assert_eq!(output(&["encode"], b"\x01\na\tb\tc\n"), "%01\na%09b%09c\n");
 }
@@ -79,6 +71,11 @@ fn does_not_take_a_stray_control_for_utf16() {
 fn refuses_an_option_that_is_not_utf8() {
     use std::ffi::OsString;
     use std::os::unix::ffi::OsStringExt;
+
+    let arguments = [&b"redact"[..], b"--base=\xE9"].map(|bytes| OsString::from_vec(bytes.into()));
+    let mut log = Vec::new();
+    super::run(arguments.into(), super::Reader::Program, &b""[..], Vec::new(), &mut log);
+    assert!(log.starts_with(b"error: redact takes no options"), "not even a byte is quoted");
 
     let spellings: [&[&[u8]]; 2] =
         [&[b"parse", b"--base", b"http://h/\xE9/", b"a"], &[b"parse", b"--base=http://h/\xE9/"]];

@@ -4,6 +4,8 @@ mod charsets;
 #[path = "../../src/bin/urlcodec/main.rs"]
 #[allow(dead_code, reason = "the tests call `run`, not `main`")]
 mod command;
+mod hints;
+mod memory;
 mod messages;
 mod streams;
 mod urls;

@@ -98,6 +98,9 @@ fn escapes_for_a_terminal_only_and_says_so() {
     assert!(log.contains("a pipe or a file gets the exact bytes"));
     assert_eq!(cli_for(Reader::Program, &["decode", "%1B%5B2J"], b"").1, b"\x1B[2J\n");
 
+    let log = |url| cli_for(Reader::Person, &["parse", "--json", url], b"").2;
+    assert!(log("a://h#%E2%80%8B").contains("exact bytes") && log("a://h#%C3%A9").is_empty());
+
     let (_, out, log) = cli_for(Reader::Person, &["decode", "हिन्दी%09C:%5Cdir%0D%0A👨‍👩‍👧 ❤️"], b"");
     assert_eq!((&*out, &*log), ("हिन्दी\tC:\\dir\r\n👨‍👩‍👧 ❤️\n".as_bytes(), ""));
 }

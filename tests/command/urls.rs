@@ -131,3 +131,41 @@ fn redacts_any_line_and_quotes_none() {
     assert!(out.lines().count() == 4 && !out.contains("Secret"), "{out}");
     assert!(out.contains("http://h/%E9?token=") && out.ends_with("\nhttp://h/a\n"), "{out}");
 }
+
+#[test]
+fn no_usage_error_of_redact_repeats_an_argument() {
+    for command_line in [
+        "redact --token=Secret",
+        "redact --token Secret",
+        "redact --Secret",
+        "redact --Secret=1",
+        "redact --postgres://app:Secret@db",
+        "redact --codec Secret",
+        "redact --base=http://app:Secret@h:x",
+        "redact --charset=Secret",
+        "redact Secret --base",
+        "--token=Secret redact",
+        "--token Secret redact",
+        "--codec redact Secret",
+        "postgres://app:Secret@db redact",
+        "postgres://app:Secret@db",
+        "redact=Secret",
+        "redcat --token=Secret Secret",
+        "encode redact --token=Secret",
+    ] {
+        let (status, out, log) = cli(&Vec::from_iter(command_line.split(' ')), b"");
+        assert_eq!((status, &*out), (Status::BadUsage, ""), "{command_line}");
+        assert!(log.starts_with("error: ") && !log.contains("Secret"), "{command_line}: {log}");
+    }
+    assert!(cli(&["decode", "--losy"], b"").2.contains("--losy"));
+}
+
+#[test]
+fn checks_every_label_of_a_very_long_domain() {
+    let domain = format!("{}eb\u{430}y.com", "ü.".repeat(2_000));
+    let rows = output(&["host", &domain], b"");
+    assert_eq!(values(&rows, "Unicode host"), [&domain]);
+    let safe_form = domain.replace("eb\u{430}y", "xn--eby-7cd");
+    let verdict = format!("no, show {safe_form}: mixed scripts: `\u{430}` (U+0430)");
+    assert_eq!(values(&rows, "safe to show"), [verdict]);
+}

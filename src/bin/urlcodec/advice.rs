@@ -1,33 +1,56 @@
-//! The flag or command that gets past an error.
+//! Why an input is refused, and the flag or command that gets past that.
 
+use urlcodec::ErrorKind;
 use urlcodec::percent::RFC3986;
-use urlcodec::{Error, ErrorKind};
 
 use super::describe::decoding::{Charset, Decoding};
-use super::describe::error::{DecodingFault, address_advice};
+use super::describe::error::{DecodingFault, Message};
 use super::options::Command;
+use super::report::{Problem, Rejection};
 
-pub fn for_error(command: &Command, error: Error, input: &[u8]) -> Option<String> {
-    let text = String::from_utf8_lossy(input);
-    let advice = match command {
-        Command::Parse { base: None, .. } if is_relative_link(&text) => {
-            "give the page that it is relative to with --base"
+pub fn rejection(command: &Command, problem: Problem, input: &[u8]) -> Rejection {
+    let error = match problem {
+        Problem::Library(error) => error,
+        Problem::NotUtf8(error) => {
+            let (offset, advice) = (Some(error.valid_up_to()), Some(for_raw_bytes(command).into()));
+            return Rejection { cause: "the input is not UTF-8".into(), offset, advice };
         }
-        Command::Parse { .. } if is_encoded_url(&text) => {
+        Problem::Other(rejection) => return rejection,
+    };
+    let Message { cause, is_in_label, advice } = Message::of(error);
+    let advice = match (command, DecodingFault::of(error)) {
+        (Command::Parse { .. } | Command::Host, _) => {
+            let own = for_address(command, error.kind(), &String::from_utf8_lossy(input));
+            advice.into_iter().chain(own.map(Into::into)).reduce(|first, own| first + "; " + &own)
+        }
+        (Command::EncodePunycode | Command::DecodePunycode, _) | (_, None) => advice,
+        (_, Some(fault)) => Some(for_escape(command, fault).into()),
+    };
+    let cause = if is_in_label { cause + ", in the label" } else { cause };
+    Rejection { cause, offset: error.offset(), advice }
+}
+
+/// What the command adds to the library's advice.
+fn for_address(command: &Command, kind: ErrorKind, text: &str) -> Option<&'static str> {
+    Some(match command {
+        Command::Parse { base: None, .. } if is_relative_link(text) => {
+            "--base gives the page that it is relative to"
+        }
+        Command::Parse { .. } if is_encoded_url(text) => {
             "the URL is itself percent-encoded, so pass it through `decode` first"
+        }
+        Command::Parse { .. } if kind == ErrorKind::MissingHost && starts_with_drive(text) => {
+            "with a drive, that is `file:///C:/dir`"
         }
         Command::Host if text.contains([':', '/', '@']) => {
             "`host` takes a bare domain, and `parse` takes a URL"
         }
-        Command::Parse { .. } | Command::Host => return address_advice(error, &text),
-        Command::EncodePunycode | Command::DecodePunycode => return None,
-        _ => for_escape(command, DecodingFault::of(error)?),
-    };
-    Some(advice.into())
+        _ => return None,
+    })
 }
 
 /// For input whose own bytes, before any decoding, are not UTF-8.
-pub fn for_raw_bytes(command: &Command) -> &'static str {
+fn for_raw_bytes(command: &Command) -> &'static str {
     match command {
         Command::Encode(..) => "--bytes encodes it as it is",
         Command::DecodeText(..) => "try --charset windows-1252 or mixed, or --bytes",
@@ -66,6 +89,10 @@ fn for_escape(command: &Command, fault: DecodingFault) -> &'static str {
 
 fn is_encoded_url(text: &str) -> bool {
     !text.contains('/') && text.to_ascii_uppercase().contains("%2F")
+}
+
+fn starts_with_drive(text: &str) -> bool {
+    matches!(text.as_bytes(), [_, b':', b'\\', ..] | [_, b':', b'/', ..]) && !text.contains("://")
 }
 
 fn is_relative_link(text: &str) -> bool {

@@ -1,39 +1,30 @@
 //! What each command makes of one input.
 
 use std::borrow::Cow;
+use std::fmt::{self, Display};
 
 use urlcodec::form::{self, Space};
 use urlcodec::{idna, percent, punycode, uri};
 
 use super::describe::decoding::Charset;
 use super::describe::host::Domain;
-use super::describe::parts::{Parts, Reader, Row, domain_rows};
+use super::describe::lazy::lazy;
+use super::describe::parts::{Parts, Reader, Rows, domain_rows};
 use super::describe::visible::visible;
 use super::options::{Command, Content, Format, Strictness};
-use super::report::Rejection;
+use super::report::{Problem, Rejection};
 use super::{advice, decode, explain, url_json};
 
 pub enum Output<'a> {
     /// One line, which may hold any bytes.
     Line(Cow<'a, [u8]>),
     /// Printable lines, which a blank line sets apart from those of the next input.
-    Block(Vec<String>),
+    Block(Box<dyn Display + 'a>),
+    /// One line of JSON.
+    Json(Box<dyn Display>),
     /// A pair of the one form that all the inputs make.
     Pair(String),
     Nothing,
-}
-
-pub enum Problem {
-    Library(urlcodec::Error),
-    /// The input's own bytes stop being UTF-8 at this offset.
-    NotUtf8(usize),
-    Other(Rejection),
-}
-
-impl From<urlcodec::Error> for Problem {
-    fn from(error: urlcodec::Error) -> Self {
-        Self::Library(error)
-    }
 }
 
 /// The output for `input`. Remarks on an input that is accepted are added to `notes`.
@@ -58,8 +49,8 @@ pub fn convert<'a>(
         Command::EncodePunycode => line(punycode::encode(text(input)?)?),
         Command::DecodePunycode => decode_punycode(text(input)?)?,
         Command::Host => {
-            let domain = Domain::from_ascii(&idna::to_ascii(text(input)?)?);
-            table(domain_rows(&domain, reader))
+            let domain = Domain { ascii: idna::to_ascii(text(input)?)? };
+            table(move |row| domain_rows(&domain, reader, row))
         }
         Command::Parse { ref base, charset, format } => {
             let parts = Parts::parse(text(input)?, base.as_ref().map(|base| &base.url), charset)?;
@@ -68,19 +59,22 @@ pub fn convert<'a>(
                 notes.extend(advice::for_undecoded_parts(input).map(Into::into));
             }
             match format {
-                Format::Rows => table(parts.rows(reader)),
-                Format::Json => line(url_json::object(parts).to_string()),
+                Format::Rows => table(move |row| parts.rows(reader, row)),
+                Format::Json => Output::Json(Box::new(lazy(move |f| {
+                    url_json::object(&parts, Domain::of(&parts.address.url).as_ref()).write(f)
+                }))),
             }
         }
         Command::Redact => line(uri::redact(&escape_invalid_utf8(input)).to_string()),
         Command::Explain(codec) => {
-            Output::Block(text(input)?.chars().map(|c| explain::line(codec, c)).collect())
+            let text = text(input)?;
+            block(move |f| text.chars().try_for_each(|c| explain::write_line(codec, c, f)))
         }
     })
 }
 
-pub fn text(input: &[u8]) -> Result<&str, Problem> {
-    std::str::from_utf8(input).map_err(|error| Problem::NotUtf8(error.valid_up_to()))
+fn text(input: &[u8]) -> Result<&str, Problem> {
+    std::str::from_utf8(input).map_err(Problem::NotUtf8)
 }
 
 fn line<'a>(text: impl Into<Cow<'a, str>>) -> Output<'a> {
@@ -90,15 +84,19 @@ fn line<'a>(text: impl Into<Cow<'a, str>>) -> Output<'a> {
     })
 }
 
-fn table(rows: impl IntoIterator<Item = Row>) -> Output<'static> {
-    Output::Block(rows.into_iter().map(|(label, value)| format!("{label:<14}{value}")).collect())
+fn block<'a>(write: impl Fn(&mut fmt::Formatter<'_>) -> fmt::Result + 'a) -> Output<'a> {
+    Output::Block(Box::new(lazy(write)))
 }
 
-fn parse_form(
+fn table<'a>(rows: impl Fn(Rows) -> fmt::Result + 'a) -> Output<'a> {
+    block(move |f| rows(&mut |label, value| writeln!(f, "{label:<14}{value}")))
+}
+
+fn parse_form<'a>(
     strictness: Strictness,
-    input: &[u8],
+    input: &'a [u8],
     notes: &mut Vec<String>,
-) -> Result<Output<'static>, Problem> {
+) -> Result<Output<'a>, Problem> {
     let pairs = match strictness {
         Strictness::Strict => form::parse_strict(input)?,
         Strictness::Lossy => form::parse(input),
@@ -107,9 +105,10 @@ fn parse_form(
         notes.push("the `?` is read as part of a name; for a whole URL, use `parse`".into());
     }
     // A backslash is doubled, as is usual in tab-separated values, so that `\t` has one meaning.
-    let field = |text: &str| visible(&text.replace('\\', r"\\"));
-    let lines = pairs.map(|(name, value)| format!("{}\t{}", field(&name), field(&value)));
-    Ok(Output::Block(lines.collect()))
+    let field = |text: Cow<str>| visible(text.replace('\\', r"\\"));
+    Ok(block(move |f| {
+        pairs.clone().try_for_each(|(name, value)| writeln!(f, "{}\t{}", field(name), field(value)))
+    }))
 }
 
 fn form_pair(space: Space, text: &str) -> Result<Output<'static>, Problem> {
@@ -124,7 +123,7 @@ fn form_pair(space: Space, text: &str) -> Result<Output<'static>, Problem> {
 }
 
 fn decode_punycode(label: &str) -> Result<Output<'_>, Problem> {
-    if label.to_ascii_lowercase().starts_with("xn--") {
+    if label.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("xn--")) {
         return Err(Problem::Other(Rejection {
             cause: "the prefix `xn--`, which is not part of Punycode,".into(),
             offset: Some(0),
@@ -135,7 +134,7 @@ fn decode_punycode(label: &str) -> Result<Output<'_>, Problem> {
 }
 
 /// `redact` refuses nothing, since the error would quote the secret.
-fn escape_invalid_utf8(bytes: &[u8]) -> String {
+fn escape_invalid_utf8(bytes: &[u8]) -> Box<str> {
     let chunks = bytes.utf8_chunks();
     chunks
         .flat_map(|chunk| [chunk.valid().into(), percent::RFC3986.encode(chunk.invalid())])

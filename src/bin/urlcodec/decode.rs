@@ -5,10 +5,10 @@ use std::borrow::Cow;
 use urlcodec::percent::{self, Codec};
 use urlcodec::{Error, legacy};
 
-use super::commands::{Problem, text};
 use super::describe::decoding::{Charset, Decoding, Piece};
 use super::describe::error::DecodingFault;
 use super::options::Strictness::{self, Lossy, Strict};
+use super::report::Problem;
 
 pub fn to_bytes(
     codec: Codec,
@@ -29,12 +29,12 @@ pub fn to_text(
     input: &[u8],
 ) -> Result<Cow<'_, str>, Problem> {
     let codec = decoding.codec;
-    Ok(match (decoding.charset, strictness, text(input)) {
+    Ok(match (decoding.charset, strictness, std::str::from_utf8(input)) {
         (Charset::Utf8, Strict, _) => codec.decode(input)?,
         (Charset::Utf8, Lossy, _) => codec.decode_lossy(input),
         (Charset::Mixed, ..) => legacy::repair(codec, input),
         (Charset::SingleByte(charset), Strict, Err(_)) => charset.decode(codec, input)?,
-        (_, Strict, text) => decoding.decode(text?)?,
+        (_, Strict, text) => decoding.decode(text.map_err(Problem::NotUtf8)?)?,
         (_, Lossy, Ok(text)) => lossy(decoding, text).into(),
         (_, Lossy, Err(_)) => lossy(decoding, &escape_non_ascii(input)).into(),
     })

@@ -1,12 +1,14 @@
 //! `explain`: a line for each character.
 
+use std::fmt;
+
 use urlcodec::class::{Class, classify};
 use urlcodec::percent::Codec;
 
 use super::describe::character;
 use super::terminal::width;
 
-pub fn line(codec: Codec, character: char) -> String {
+pub fn write_line(codec: Codec, character: char, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     let text = character.to_string();
     let shown = character::shown(character);
     let padding = " ".repeat(8_usize.saturating_sub(width(&shown)));
@@ -20,5 +22,5 @@ pub fn line(codec: Codec, character: char) -> String {
         Class::NonAscii => "non-ASCII",
     };
     let utf8 = character::utf8_bytes(character);
-    format!("{shown}{padding} {code_point:<8} {class:<10}  {utf8:<11}  {}", codec.encode(&text))
+    writeln!(f, "{shown}{padding} {code_point:<8} {class:<10}  {utf8:<11}  {}", codec.encode(&text))
 }

@@ -5,7 +5,7 @@ use std::ffi::OsString;
 const TAKING_A_VALUE: [&str; 3] = ["--base", "--charset", "--codec"];
 
 /// The options that no command has taken yet, each with its value or an empty one.
-pub struct Flags(Vec<(String, String)>);
+pub struct Flags(Vec<(String, Vec<u8>)>);
 
 impl Flags {
     pub fn split(arguments: Vec<OsString>) -> Result<(Self, Vec<OsString>), String> {
@@ -16,14 +16,14 @@ impl Flags {
             match (&*word, word.split_once('=')) {
                 ("--", _) => texts.extend(&mut arguments),
                 (_, Some((flag, _))) if TAKING_A_VALUE.contains(&flag) => {
-                    flags.push(with_value(flag, &argument.as_encoded_bytes()[flag.len() + 1..])?);
+                    flags.push((flag.into(), argument.as_encoded_bytes()[flag.len() + 1..].into()));
                 }
                 (flag, _) if TAKING_A_VALUE.contains(&flag) => {
                     let value = arguments.next().ok_or(format!("{flag} needs a value"))?;
-                    flags.push(with_value(flag, value.as_encoded_bytes())?);
+                    flags.push((flag.into(), value.into_encoded_bytes()));
                 }
                 (flag, _) if flag == "-h" || flag.starts_with("--") => {
-                    flags.push((flag.to_owned(), String::new()));
+                    flags.push((flag.into(), Vec::new()));
                 }
                 _ => texts.push(argument),
             }
@@ -32,29 +32,26 @@ impl Flags {
     }
 
     /// Removes an option, and returns the last value given for it.
-    pub fn take(&mut self, wanted: &str) -> Option<String> {
-        let (_, value) = self.0.iter().rfind(|(flag, _)| flag == wanted)?.clone();
-        self.0.retain(|(flag, _)| flag != wanted);
-        Some(value)
+    pub fn take(&mut self, wanted: &str) -> Result<Option<String>, String> {
+        let value = self.0.iter().rfind(|(flag, _)| flag == wanted).map(|(_, value)| value.clone());
+        self.take_switch(wanted);
+        value.map(String::from_utf8).transpose().map_err(|error| {
+            let offset = error.utf8_error().valid_up_to();
+            let escape = format!("%{:02X}", error.as_bytes()[offset]);
+            format!("the value of {wanted} is not UTF-8 at byte {offset}; write it as {escape}")
+        })
     }
 
     /// Removes an option, and returns whether it was given.
     pub fn take_switch(&mut self, wanted: &str) -> bool {
-        self.take(wanted).is_some()
+        let before = self.0.len();
+        self.0.retain(|(flag, _)| flag != wanted);
+        self.0.len() < before
     }
 
-    pub fn first_left(&self) -> Option<&str> {
-        self.0.first().map(|(flag, _)| flag.as_str())
-    }
-}
-
-fn with_value(flag: &str, value: &[u8]) -> Result<(String, String), String> {
-    match std::str::from_utf8(value) {
-        Ok(value) => Ok((flag.to_owned(), value.to_owned())),
-        Err(error) => {
-            let offset = error.valid_up_to();
-            let escape = format!("%{:02X}", value[offset]);
-            Err(format!("the value of {flag} is not UTF-8 at byte {offset}; write it as {escape}"))
-        }
+    /// The first option that is left, without any value, which could be a secret.
+    pub fn first_left(&self) -> Option<String> {
+        let (flag, _) = self.0.first()?;
+        Some(flag.split_once('=').map_or(flag.clone(), |(name, _)| format!("{name}=...")))
     }
 }

@@ -2,48 +2,62 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
-use super::options::Content;
-use super::utf16;
+use super::options::{Command, Content};
 
 pub struct Lines<R> {
     input: BufReader<R>,
     line: Vec<u8>,
     number: usize,
     content: Content,
+    /// The most bytes of a line, and that number in words.
+    limit: (usize, &'static str),
 }
 
 impl<R: Read> Lines<R> {
-    pub fn new(input: BufReader<R>, content: Content) -> Self {
-        Self { input, line: Vec::new(), number: 0, content }
+    pub fn new(input: BufReader<R>, command: &Command) -> Self {
+        let limit = match command {
+            Command::Parse { .. } | Command::Host | Command::Explain(_) => (64 << 20, "64 MiB"),
+            _ => (1 << 30, "1 GiB"),
+        };
+        Self { input, line: Vec::new(), number: 0, content: command.input(), limit }
     }
 
     /// The next line and its number, without its LF. Text also loses a CR before that, and a
     /// byte-order mark at its start.
     pub fn next_line(&mut self) -> io::Result<Option<(usize, &[u8])>> {
         self.number += 1;
-        let is_start_of_text = self.number == 1 && self.content == Content::Text;
-        if is_start_of_text {
-            let start = self.input.fill_buf()?;
-            // A terminal reports the end of its input only once, so it must not be read again.
-            if start.is_empty() {
-                return Ok(None);
-            }
-            if utf16::is_likely(start) {
-                return Err(io::Error::other(format!("it looks like UTF-16; {}", utf16::ADVICE)));
-            }
-        }
-        self.line.clear();
-        self.input.read_until(b'\n', &mut self.line)?;
+        let (number, (most, limit)) = (self.number, self.limit);
+        self.read_line(most + "\u{FEFF}\r\n".len())?;
+        let is_start_of_text = number == 1 && self.content == Content::Text;
         let line = match &self.line[..] {
+            [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] if is_start_of_text => {
+                return Err(io::Error::other("it is UTF-16; save it as UTF-8, or use iconv"));
+            }
             [0xEF, 0xBB, 0xBF, line @ ..] if is_start_of_text => line,
             line => line,
         };
-        Ok(match (line, self.content) {
-            ([], _) => None,
-            ([line @ .., b'\r', b'\n'], Content::Text) | ([line @ .., b'\n'] | line, _) => {
-                Some((self.number, line))
+        let line = match (line, self.content) {
+            ([], _) => return Ok(None),
+            ([line @ .., b'\r', b'\n'], Content::Text) | ([line @ .., b'\n'] | line, _) => line,
+        };
+        if line.len() > most {
+            let fault = format!("line {number} is longer than this command's limit of {limit}");
+            return Err(io::Error::other(fault + ", so it and any later lines are left out"));
+        }
+        Ok(Some((number, line)))
+    }
+
+    /// Reads at most `most` bytes. The buffer grows by a quarter at a time, and never past that.
+    fn read_line(&mut self, most: usize) -> io::Result<()> {
+        self.line.clear();
+        loop {
+            let room = (self.line.len() / 4).max(self.input.capacity()).min(most - self.line.len());
+            self.line.try_reserve_exact(room)?;
+            let read = (&mut self.input).take(room as u64).read_until(b'\n', &mut self.line)?;
+            if read < room || self.line.len() == most || self.line.ends_with(b"\n") {
+                return Ok(());
             }
-        })
+        }
     }
 
     /// Whether the next line has yet to arrive, so that output should not be held back for it.

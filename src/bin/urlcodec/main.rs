@@ -17,16 +17,15 @@ mod report;
 mod session;
 mod terminal;
 mod url_json;
-mod utf16;
 
 use std::ffi::OsString;
 use std::io::{self, BufReader, BufWriter, IsTerminal, Read, Write};
 use std::process::ExitCode;
 
-pub use describe::parts::Reader;
+pub(crate) use describe::parts::Reader;
 use lines::Lines;
 use options::{Command, Options, Request};
-pub use report::Status;
+pub(crate) use report::Status;
 use report::{Log, Place};
 use session::Session;
 
@@ -41,7 +40,7 @@ pub fn main() -> ExitCode {
 }
 
 /// Runs the command on these arguments and streams.
-pub fn run(
+pub(crate) fn run(
     arguments: Vec<OsString>,
     reader: Reader,
     input: impl Read,
@@ -87,7 +86,7 @@ fn convert_all(
         session.convert(Place::Argument(index + 1), text.as_encoded_bytes(), out, log)?;
     }
     if options.texts.is_empty() {
-        let mut lines = Lines::new(input, options.command.input());
+        let mut lines = Lines::new(input, &options.command);
         while let Some(line) = lines.next_line().transpose() {
             match line {
                 Ok((number, line)) => session.convert(Place::Line(number), line, out, log)?,

@@ -7,7 +7,7 @@ use urlcodec::percent::{self, Codec};
 
 use super::describe::address::Address;
 use super::describe::decoding::{Charset, Decoding};
-use super::describe::error;
+use super::describe::error::Message;
 use super::flags::Flags;
 
 const COMMANDS: &str = "encode, decode, form, parse, redact, host, punycode or explain";
@@ -97,12 +97,13 @@ impl Request {
             "version" | "-V" => return Ok(Self::Version),
             _ => command(&name, &mut flags)?,
         };
-        match flags.first_left() {
-            Some(flag) => Err(format!(
-                "{name} does not take {flag:?} here (put -- before a text that starts with --)"
-            )),
-            None => Ok(Self::Run(Box::new(Options { command, texts }))),
-        }
+        let mistake = match (&command, flags.first_left()) {
+            (_, None) => return Ok(Self::Run(Box::new(Options { command, texts }))),
+            // Any argument of `redact` may be a secret, so none is quoted.
+            (Command::Redact, Some(_)) => "redact takes no options".into(),
+            (_, Some(flag)) => format!("{name} does not take {flag:?} here"),
+        };
+        Err(mistake + " (put -- before a text that starts with --)")
     }
 }
 
@@ -110,7 +111,7 @@ fn command(name: &str, flags: &mut Flags) -> Result<Command, String> {
     Ok(match name {
         "encode" if flags.take_switch("--bytes") => Command::Encode(codec(flags)?, Content::Bytes),
         "encode" => Command::Encode(codec(flags)?, Content::Text),
-        "decode" if flags.take_switch("--bytes") => match flags.take("--charset") {
+        "decode" if flags.take_switch("--bytes") => match flags.take("--charset")? {
             Some(_) => return Err("--charset makes text and --bytes does not: choose one".into()),
             None => Command::DecodeBytes(codec(flags)?, strictness(flags)),
         },
@@ -119,7 +120,8 @@ fn command(name: &str, flags: &mut Flags) -> Result<Command, String> {
             Command::DecodeText(decoding, strictness(flags))
         }
         "form" if flags.take_switch("--encode") => {
-            Command::BuildForm(flags.take("--percent20").map_or(Space::Plus, |_| Space::Percent20))
+            let is_percent20 = flags.take_switch("--percent20");
+            Command::BuildForm(if is_percent20 { Space::Percent20 } else { Space::Plus })
         }
         "form" => Command::ParseForm(strictness(flags)),
         "punycode" if flags.take_switch("--decode") => Command::DecodePunycode,
@@ -128,32 +130,33 @@ fn command(name: &str, flags: &mut Flags) -> Result<Command, String> {
         "parse" => Command::Parse {
             base: base(flags)?,
             charset: charset(flags)?,
-            format: flags.take("--json").map_or(Format::Rows, |_| Format::Json),
+            format: if flags.take_switch("--json") { Format::Json } else { Format::Rows },
         },
         "redact" => Command::Redact,
         "explain" => Command::Explain(codec(flags)?),
-        _ => return Err(format!("there is no command {name:?}: choose {COMMANDS}")),
+        // The word is not quoted, since it may be a secret that was meant for `redact`.
+        _ => return Err(format!("the first word is not a command: choose {COMMANDS}")),
     })
 }
 
 fn strictness(flags: &mut Flags) -> Strictness {
-    flags.take("--lossy").map_or(Strictness::Strict, |_| Strictness::Lossy)
+    if flags.take_switch("--lossy") { Strictness::Lossy } else { Strictness::Strict }
 }
 
 fn base(flags: &mut Flags) -> Result<Option<Address>, String> {
-    let base = flags.take("--base").map(|base| Address::parse(&base, None)).transpose();
-    base.map_err(|invalid| format!("--base: {}", error::cause(invalid)))
+    let base = flags.take("--base")?.map(|base| Address::parse(&base, None)).transpose();
+    base.map_err(|invalid| format!("--base: {}", Message::of(invalid).sentence()))
 }
 
 fn charset(flags: &mut Flags) -> Result<Charset, String> {
-    let Some(name) = flags.take("--charset") else { return Ok(Charset::Utf8) };
+    let Some(name) = flags.take("--charset")? else { return Ok(Charset::Utf8) };
     Charset::named(&name).ok_or(format!(
         "there is no charset {name:?}: choose {CHARSETS}, or pipe `decode --bytes` into iconv"
     ))
 }
 
 fn codec(flags: &mut Flags) -> Result<Codec, String> {
-    let Some(wanted) = flags.take("--codec") else { return Ok(percent::URI_COMPONENT) };
+    let Some(wanted) = flags.take("--codec")? else { return Ok(percent::URI_COMPONENT) };
     let found = CODECS.into_iter().find_map(|(name, codec)| (name == wanted).then_some(codec));
     let names = CODECS.map(|(name, _)| name).join(", ");
     found.ok_or(format!("there is no codec {wanted:?}: choose one of {names}"))

@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display};
 use std::io::Write;
+use std::str::Utf8Error;
 
 use super::terminal::{visible_bytes, width};
 
@@ -33,7 +34,20 @@ impl Display for Place {
     }
 }
 
-/// Why an input is refused.
+/// Why an input is refused, before that is put in words.
+pub enum Problem {
+    Library(urlcodec::Error),
+    /// The input's own bytes are not UTF-8.
+    NotUtf8(Utf8Error),
+    Other(Rejection),
+}
+
+impl From<urlcodec::Error> for Problem {
+    fn from(error: urlcodec::Error) -> Self {
+        Self::Library(error)
+    }
+}
+
 pub struct Rejection {
     pub cause: String,
     /// The byte at fault. The input is quoted only if there is one.

@@ -1,13 +1,14 @@
 //! One run of a command over its inputs: what is written for each, and in which order.
 
+use std::fmt::Display;
 use std::io::{self, Write};
 
-use super::commands::{self, Output, Problem};
-use super::describe::error;
+use super::commands::{self, Output};
 use super::describe::parts::Reader;
+use super::describe::visible::visible;
 use super::options::{Command, Content};
 use super::report::{Log, Place, Rejection};
-use super::{advice, terminal, utf16};
+use super::{advice, terminal};
 
 pub struct Session<'a> {
     command: &'a Command,
@@ -66,11 +67,6 @@ impl<'a> Session<'a> {
         if self.command.input() == Content::Bytes {
             return self.convert_part(line, 0, notes);
         }
-        // Windows PowerShell appends UTF-16 to a file that began as UTF-8.
-        if line.contains(&0) && utf16::is_likely(line) {
-            let cause = "the line looks like UTF-16".into();
-            return Err(Rejection { cause, offset: None, advice: Some(utf16::ADVICE.into()) });
-        }
         match (self.command, line.iter().position(|&byte| byte == b'\r')) {
             // An error would quote the secret.
             (Command::Redact, Some(_)) => {
@@ -101,23 +97,7 @@ impl<'a> Session<'a> {
         notes: &mut Vec<String>,
     ) -> Result<Output<'i>, Rejection> {
         commands::convert(self.command, self.reader, part, notes).map_err(|problem| {
-            let rejection = match problem {
-                Problem::Library(error) => Rejection {
-                    cause: if error::is_placed_by_label(error) {
-                        error::cause(error) + ", in the label"
-                    } else {
-                        error::cause(error)
-                    },
-                    offset: error.offset(),
-                    advice: advice::for_error(self.command, error, part),
-                },
-                Problem::NotUtf8(offset) => Rejection {
-                    cause: "the input is not UTF-8".into(),
-                    offset: Some(offset),
-                    advice: Some(advice::for_raw_bytes(self.command).into()),
-                },
-                Problem::Other(rejection) => rejection,
-            };
+            let rejection = advice::rejection(self.command, problem, part);
             Rejection { offset: rejection.offset.map(|offset| start + offset), ..rejection }
         })
     }
@@ -130,18 +110,18 @@ impl<'a> Session<'a> {
     ) -> io::Result<()> {
         match output {
             Output::Line(line) if self.reader == Reader::Person => {
-                let shown = terminal::harmless(&line);
-                if shown.as_bytes() != &*line {
-                    notes.push(ESCAPED_FOR_TERMINAL.into());
-                }
-                writeln!(out, "{shown}")
+                show(terminal::harmless(&line), line.len(), out, notes)
             }
+            Output::Json(json) if self.reader == Reader::Person => {
+                show(visible(&json), terminal::len(&json), out, notes)
+            }
+            Output::Json(json) => writeln!(out, "{json}"),
             Output::Line(line) => out.write_all(&line).and_then(|()| out.write_all(b"\n")),
             Output::Block(lines) => {
                 if std::mem::replace(&mut self.has_written_block, true) {
                     writeln!(out)?;
                 }
-                lines.iter().try_for_each(|line| writeln!(out, "{line}"))
+                write!(out, "{lines}")
             }
             Output::Pair(pair) => {
                 let separator = if self.form.is_empty() { "" } else { "&" };
@@ -153,5 +133,17 @@ impl<'a> Session<'a> {
     }
 }
 
-const ESCAPED_FOR_TERMINAL: &str =
-    "unprintable characters are shown as escapes; a pipe or a file gets the exact bytes";
+/// Writes a line for a terminal, with a note if escapes have made it longer than the exact one.
+fn show(
+    line: impl Display,
+    exact_len: usize,
+    out: &mut impl Write,
+    notes: &mut Vec<String>,
+) -> io::Result<()> {
+    if terminal::len(&line) > exact_len {
+        let note =
+            "unprintable characters are shown as escapes; a pipe or a file gets the exact bytes";
+        notes.push(note.into());
+    }
+    writeln!(out, "{line}")
+}

@@ -1,27 +1,41 @@
 //! Showing bytes on a terminal.
 
+use std::fmt::Display;
+
+use super::describe::lazy::{for_each_char, lazy};
 use super::describe::visible::{is_combining, visible};
 
 /// [`visible`] for any bytes: one that is not UTF-8 becomes an escape such as `\xE9`.
-pub fn visible_bytes(bytes: &[u8]) -> String {
-    let mut shown = String::new();
-    for chunk in bytes.utf8_chunks() {
-        shown += &visible(chunk.valid());
-        shown.extend(chunk.invalid().iter().map(|byte| format!("\\x{byte:02X}")));
-    }
-    shown
+pub fn visible_bytes(bytes: &[u8]) -> impl Display {
+    lazy(|f| {
+        bytes.utf8_chunks().try_for_each(|chunk| {
+            visible(chunk.valid()).fmt(f)?;
+            chunk.invalid().iter().try_for_each(|byte| write!(f, "\\x{byte:02X}"))
+        })
+    })
 }
 
 /// [`visible_bytes`], but keeping tabs and line ends, which do a terminal no harm.
-pub fn harmless(bytes: &[u8]) -> String {
-    let pieces = bytes.split_inclusive(|byte| matches!(byte, b'\t' | b'\n'));
-    let shown = pieces.map(|piece| match piece {
-        [text @ .., b'\r', b'\n'] => visible_bytes(text) + "\r\n",
-        [text @ .., b'\n'] => visible_bytes(text) + "\n",
-        [text @ .., b'\t'] => visible_bytes(text) + "\t",
-        text => visible_bytes(text),
+pub fn harmless(bytes: &[u8]) -> impl Display {
+    lazy(|f| {
+        let mut pieces = bytes.split_inclusive(|byte| matches!(byte, b'\t' | b'\n'));
+        pieces.try_for_each(|piece| match piece {
+            [text @ .., b'\r', b'\n'] => writeln!(f, "{}\r", visible_bytes(text)),
+            [text @ .., b'\n'] => writeln!(f, "{}", visible_bytes(text)),
+            [text @ .., b'\t'] => write!(f, "{}\t", visible_bytes(text)),
+            text => visible_bytes(text).fmt(f),
+        })
+    })
+}
+
+/// The length of `text` in bytes. Every escape adds to it.
+pub fn len(text: impl Display) -> usize {
+    let mut len = 0;
+    _ = for_each_char(text, |character| {
+        len += character.len_utf8();
+        Ok(())
     });
-    shown.collect()
+    len
 }
 
 /// The columns that [`visible`] text takes: two for East Asian characters and emoji.

@@ -1,37 +1,37 @@
 //! `parse --json`. The members are listed in docs/command.md.
 
+use super::describe::host::Domain;
 use super::describe::json::Json;
-use super::describe::parts::{Components, Decoded, Parts};
+use super::describe::parts::{Components, Parts, decode};
 
-pub fn object(Parts { address, domain, decoded }: Parts) -> Json {
-    let url = &address.url;
+pub fn object<'a>(parts: &'a Parts, domain: Option<&'a Domain>) -> Json<'a> {
+    let url = &parts.address.url;
     let written = Components::of(url);
-    let (unicode_host, warnings) = domain.map(|domain| (domain.unicode, domain.warnings)).unzip();
     Json::Object(vec![
-        ("url", url.as_str().into()),
-        ("scheme", url.scheme().into()),
-        ("scheme_assumed", address.is_scheme_assumed.into()),
-        ("username", written.username.into()),
-        ("password", written.password.into()),
-        ("host", url.host_str().into()),
-        ("unicode_host", unicode_host.into()),
-        ("host_warnings", Json::array(warnings.unwrap_or_default())),
-        ("port", url.port().map(usize::from).into()),
-        ("path", written.path.into()),
-        ("query", written.query.into()),
-        ("fragment", written.fragment.into()),
-        ("origin", url.origin().ascii_serialization().into()),
-        ("decoded", decoded_object(decoded)),
+        ("url", Json::string(url)),
+        ("scheme", Json::string(url.scheme())),
+        ("scheme_assumed", Json::Bool(parts.address.is_scheme_assumed)),
+        ("username", Json::optional(written.username)),
+        ("password", Json::optional(written.password)),
+        ("host", Json::optional(url.host_str())),
+        ("unicode_host", Json::optional(domain.map(Domain::unicode))),
+        ("host_warnings", Json::strings(domain.into_iter().flat_map(Domain::warnings))),
+        ("port", url.port().map_or(Json::Null, |port| Json::Number(port.into()))),
+        ("path", Json::string(written.path)),
+        ("query", Json::optional(written.query)),
+        ("fragment", Json::optional(written.fragment)),
+        ("origin", Json::string(url.origin())),
+        ("decoded", decoded(parts.in_utf8())),
     ])
 }
 
-fn decoded_object(decoded: Decoded) -> Json {
-    let pairs = decoded.pairs.into_iter().map(|(name, value)| Json::array([name, value]));
+fn decoded(components: Components<'_>) -> Json<'_> {
+    let pairs = components.pairs().map(|(name, value)| Json::strings([name, value]));
     Json::Object(vec![
-        ("username", decoded.username.into()),
-        ("password", decoded.password.into()),
-        ("segments", Json::array(decoded.segments)),
+        ("username", Json::optional(components.username.map(decode))),
+        ("password", Json::optional(components.password.map(decode))),
+        ("segments", Json::strings(components.segments())),
         ("pairs", Json::array(pairs)),
-        ("fragment", decoded.fragment.into()),
+        ("fragment", Json::optional(components.fragment.map(decode))),
     ])
 }

@@ -27,17 +27,21 @@ impl Address {
         Self { url, is_scheme_assumed: false, notes: Vec::new() }
     }
 
+    /// This holds one URL at a time, since each can be several times the size of `text`.
     fn parse_absolute(text: &str) -> Result<Self, Error> {
-        let url = match (Url::parse_with_default_scheme(text, "https"), Url::parse(text)) {
-            (_, Ok(url)) if has_rooted_path(&url) => return Ok(Self::written(url)),
-            (Err(_), Ok(url)) if !is_host_and_port(&url) && !is_drive(&url) => {
+        let other = Url::parse_with_default_scheme(text, "http").map(|url| url.scheme().to_owned());
+        match (Url::parse(text), &other) {
+            // A slip that is valid all the same, such as `http://https://example.com`.
+            (Ok(url), &Err(slip)) if url.has_authority() => return Err(slip),
+            (Ok(url), _) if has_rooted_path(&url) => return Ok(Self::written(url)),
+            (Ok(url), Err(_)) if !is_host_and_port(&url) && !is_drive(&url) => {
                 return Ok(Self::written(url));
             }
-            (url, _) => url?,
-        };
+            _ => {}
+        }
+        let url = Url::parse_with_default_scheme(text, "https")?;
         // The scheme is the text's own if another default leaves it the same.
-        let other = Url::parse_with_default_scheme(text, "http");
-        if other.is_ok_and(|other| other.scheme() == url.scheme()) {
+        if other.is_ok_and(|scheme| scheme == url.scheme()) {
             return Ok(Self::written(url));
         }
         let notes = vec!["there is no scheme, so https is assumed".into()];

@@ -8,8 +8,8 @@ pub fn shown(character: char) -> String {
         ' ' => "space".into(),
         _ if character.is_whitespace() => character.escape_default().collect(),
         // Unicode's own charts put a combining mark on a dotted circle.
-        _ if is_combining(character) => visible(&format!("◌{character}")),
-        _ => visible(&character.to_string()),
+        _ if is_combining(character) => visible(format!("◌{character}")).to_string(),
+        _ => visible(character).to_string(),
     }
 }
 
@@ -28,6 +28,7 @@ pub fn utf8_bytes(character: char) -> String {
 pub fn named(character: char) -> String {
     match character {
         ' ' => "a space".into(),
+        '`' => "a backtick".into(),
         '!'..='~' => format!("`{character}`"),
         _ if shown(character).contains('\\') => code_point(character),
         _ => format!("`{}` ({})", shown(character), code_point(character)),

@@ -38,7 +38,8 @@ impl Charset {
             Ok(decoded) if decoded != typed => percent::RFC3986.encode(&decoded).into_owned(),
             _ => typed.to_owned(),
         });
-        rewritten.collect()
+        // The spare capacity of a long text would last through the parse.
+        String::from(Box::<str>::from_iter(rewritten)).into()
     }
 }
 

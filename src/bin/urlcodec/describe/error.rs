@@ -1,44 +1,43 @@
 //! The library's errors, for people who do not call it from Rust.
-//!
-//! Its messages have the form `CAUSE (CHARACTER) PLACE; ADVICE`, in which only the cause is always
-//! there. The command and the page each give the place in their own way.
 
 use urlcodec::{Error, ErrorKind};
 
 use super::character;
 
-/// What is wrong, without its place.
-pub fn cause(error: Error) -> String {
-    let message = error.to_string();
-    let later_parts = [" (`", " (U+", " in the label at byte ", " at byte ", "; "];
-    let end = later_parts.iter().filter_map(|start| message.find(start)).min();
-    let cause = &message[..end.unwrap_or(message.len())];
-    match error.character() {
-        Some(culprit) => format!("{cause}: {}", character::named(culprit)),
-        None => cause.into(),
+/// An error's message without its offset, which the command and the page give in their own ways.
+pub struct Message {
+    pub cause: String,
+    /// Whether the offset is the start of a domain's label, with the fault somewhere in that label.
+    pub is_in_label: bool,
+    pub advice: Option<String>,
+}
+
+impl Message {
+    /// The library's form is `CAUSE (CHARACTER) PLACE; ADVICE; in Rust, CALLS`. The character and
+    /// the place are removed only as the exact text that the error's own values give, so whatever
+    /// else it says stays.
+    pub fn of(error: Error) -> Self {
+        let whole = error.to_string();
+        let message = whole.split_once("; in Rust, ").map_or(&*whole, |(message, _)| message);
+        let (mut cause, advice) = match message.split_once("; ") {
+            Some((cause, advice)) => (cause, Some(advice.into())),
+            None => (message, None),
+        };
+        let mut remove = |end: &str| cause.strip_suffix(end).map(|rest| cause = rest).is_some();
+        let is_in_label = error.offset().is_some_and(|at| remove(&format!(" at byte {at}")))
+            && remove(" in the label");
+        let culprit = error.character().filter(|&culprit| {
+            remove(&format!(" (`{culprit}`)"))
+                || remove(&format!(" ({})", character::code_point(culprit)))
+        });
+        let culprit = culprit.map(|culprit| format!(": {}", character::named(culprit)));
+        Self { cause: format!("{cause}{}", culprit.unwrap_or_default()), is_in_label, advice }
     }
-}
 
-/// Whether the offset is the start of a domain's label, and the fault is somewhere in that label.
-pub fn is_placed_by_label(error: Error) -> bool {
-    error.to_string().contains(" in the label at byte ")
-}
-
-/// How to correct the address or domain `text`. Advice that names a Rust item is left out.
-pub fn address_advice(error: Error, text: &str) -> Option<String> {
-    let message = error.to_string();
-    let (_, advice) = message.split_once("; ")?;
-    let advice = match text.as_bytes() {
-        [_, b':', b'\\' | b'/', ..] if error.kind() == ErrorKind::MissingHost => {
-            "the URL of a file is written as in file:///C:/dir"
-        }
-        _ if advice.contains("percent::USERINFO") => {
-            "in a user name or password, write `/` as %2F, `?` as %3F, `#` as %23 and `@` as %40"
-        }
-        _ if advice.replace("[::", "").contains("::") => return None,
-        _ => advice,
-    };
-    Some(advice.into())
+    /// The cause and the advice, as one sentence.
+    pub fn sentence(self) -> String {
+        Vec::from_iter([self.cause].into_iter().chain(self.advice)).join("; ")
+    }
 }
 
 /// The kinds of bad escape that call for different advice.

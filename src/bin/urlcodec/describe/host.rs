@@ -1,44 +1,64 @@
 //! A domain in its two forms, and whether it imitates another.
 
+use std::borrow::Cow;
+use std::fmt::Display;
+
 use urlcodec::idna::{self, Reason, Refusal};
 use urlcodec::percent;
 use urlcodec::url::Url;
 
-use super::{character, error};
+use super::character;
+use super::error::Message;
+use super::lazy::lazy;
 
-pub struct Domain {
-    pub ascii: String,
-    pub unicode: String,
-    /// Why labels are not safe to show in Unicode, each naming the character at fault.
-    pub warnings: Vec<String>,
+pub struct Domain<'a> {
+    pub ascii: Cow<'a, str>,
 }
 
-impl Domain {
-    pub fn from_ascii(ascii: &str) -> Self {
-        let refusals = idna::display_refusals(ascii);
-        Self {
-            ascii: ascii.into(),
-            unicode: idna::to_unicode_lossy(ascii).into(),
-            warnings: refusals.iter().map(|refusal| warning(ascii, refusal)).collect(),
-        }
-    }
-
+impl<'a> Domain<'a> {
     /// The domain of `url`. Schemes such as `ssh` percent-encode their host instead of converting
     /// it, but an international name in one can mislead just the same.
-    pub fn of(url: &Url) -> Option<Self> {
+    pub fn of(url: &'a Url) -> Option<Self> {
         let host = url.domain()?;
         if url.is_special() {
-            return Some(Self::from_ascii(host));
+            return Some(Self { ascii: host.into() });
         }
-        let decoded = percent::RFC3986.decode(host).ok()?;
-        let ascii = idna::to_ascii(&decoded).ok()?;
-        ascii.contains("xn--").then(|| Self::from_ascii(&ascii))
+        let ascii = idna::to_ascii(&percent::RFC3986.decode(host).ok()?).ok()?.into_owned();
+        ascii.contains("xn--").then_some(Self { ascii: ascii.into() })
+    }
+
+    pub fn unicode(&self) -> impl Display {
+        lazy(|f| self.pieces().try_for_each(|piece| f.write_str(&idna::to_unicode_lossy(piece))))
+    }
+
+    /// In Unicode, but for the labels that have a warning.
+    pub fn safe_form(&self) -> impl Display {
+        lazy(|f| self.pieces().try_for_each(|piece| f.write_str(&idna::to_display(piece))))
+    }
+
+    /// Why labels are not safe to show in Unicode, each naming the character at fault.
+    pub fn warnings(&self) -> impl Iterator<Item = String> {
+        self.pieces().flat_map(|piece| {
+            idna::display_refusals(piece).into_iter().map(|refusal| warning(piece, &refusal))
+        })
+    }
+
+    /// The whole domain, unless it is far longer than the 253 bytes of DNS. Then it is cut after
+    /// dots, since the refusals of all its labels would take many times its own size.
+    fn pieces(&self) -> impl Iterator<Item = &str> {
+        const PIECE: usize = 4096;
+        let mut len = 0;
+        self.ascii.split_inclusive(move |character| {
+            let is_end = len >= PIECE && character == '.';
+            len = if is_end { 0 } else { len + 1 };
+            is_end
+        })
     }
 }
 
 fn warning(domain: &str, refusal: &Refusal) -> String {
     match (refusal.reason(), suspect_character(domain, refusal)) {
-        (Reason::Invalid(invalid), _) => error::cause(invalid),
+        (Reason::Invalid(invalid), _) => Message::of(invalid).cause,
         (reason, Some(culprit)) => {
             // Some reasons end in the code point, which `named` gives too.
             let code_point = format!(" ({})", character::code_point(culprit));

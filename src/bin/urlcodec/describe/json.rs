@@ -1,92 +1,74 @@
 //! Writing JSON.
 
-use std::fmt::{self, Display, Formatter, Write};
+use std::fmt::{self, Display, Write};
 
-pub enum Json {
+use super::invisible::disturbs_line;
+use super::lazy::for_each_char;
+
+/// A value whose strings and items are made only as they are written.
+pub enum Json<'a> {
     Null,
     Bool(bool),
     Number(usize),
-    String(String),
-    Array(Vec<Json>),
-    Object(Vec<(&'static str, Json)>),
+    String(Box<dyn Display + 'a>),
+    Array(Box<dyn Iterator<Item = Json<'a>> + 'a>),
+    Object(Vec<(&'static str, Json<'a>)>),
 }
 
-impl Json {
-    pub fn array(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
-        Self::Array(items.into_iter().map(Into::into).collect())
+impl<'a> Json<'a> {
+    pub fn string(text: impl Display + 'a) -> Self {
+        Self::String(Box::new(text))
     }
-}
 
-impl From<bool> for Json {
-    fn from(value: bool) -> Self {
-        Self::Bool(value)
+    pub fn optional(text: Option<impl Display + 'a>) -> Self {
+        text.map_or(Self::Null, Self::string)
     }
-}
 
-impl From<usize> for Json {
-    fn from(number: usize) -> Self {
-        Self::Number(number)
+    pub fn array(items: impl IntoIterator<Item = Self, IntoIter: 'a>) -> Self {
+        Self::Array(Box::new(items.into_iter()))
     }
-}
 
-impl From<String> for Json {
-    fn from(text: String) -> Self {
-        Self::String(text)
+    pub fn strings(items: impl IntoIterator<Item: Display + 'a, IntoIter: 'a>) -> Self {
+        Self::array(items.into_iter().map(Self::string))
     }
-}
 
-impl From<&str> for Json {
-    fn from(text: &str) -> Self {
-        Self::String(text.into())
-    }
-}
-
-impl<T: Into<Self>> From<Option<T>> for Json {
-    fn from(value: Option<T>) -> Self {
-        value.map_or(Self::Null, Into::into)
-    }
-}
-
-/// One line, with no white space.
-impl Display for Json {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+    /// Writes one line, with no white space.
+    pub fn write(self, out: &mut dyn Write) -> fmt::Result {
         let comma = |index| if index == 0 { "" } else { "," };
         match self {
-            Self::Null => f.write_str("null"),
-            Self::Bool(value) => value.fmt(f),
-            Self::Number(number) => number.fmt(f),
-            Self::String(text) => write_string(text, f),
+            Self::Null => out.write_str("null"),
+            Self::Bool(value) => write!(out, "{value}"),
+            Self::Number(number) => write!(out, "{number}"),
+            Self::String(text) => {
+                out.write_char('"')?;
+                for_each_char(text, |character| write_escaped(character, out))?;
+                out.write_char('"')
+            }
             Self::Array(items) => {
-                f.write_char('[')?;
-                for (index, item) in items.iter().enumerate() {
-                    write!(f, "{}{item}", comma(index))?;
+                out.write_char('[')?;
+                for (index, item) in items.enumerate() {
+                    out.write_str(comma(index))?;
+                    item.write(out)?;
                 }
-                f.write_char(']')
+                out.write_char(']')
             }
             Self::Object(members) => {
-                f.write_char('{')?;
-                for (index, (name, value)) in members.iter().enumerate() {
-                    write!(f, "{}\"{name}\":{value}", comma(index))?;
+                out.write_char('{')?;
+                for (index, (name, value)) in members.into_iter().enumerate() {
+                    write!(out, "{}\"{name}\":", comma(index))?;
+                    value.write(out)?;
                 }
-                f.write_char('}')
+                out.write_char('}')
             }
         }
     }
 }
 
-fn write_string(text: &str, f: &mut Formatter<'_>) -> fmt::Result {
-    f.write_char('"')?;
-    for character in text.chars() {
+fn write_escaped(character: char, out: &mut dyn Write) -> fmt::Result {
+    match character {
+        '"' | '\\' => write!(out, "\\{character}"),
         // JSON asks only for the C0 controls. The others could drive a terminal or reorder a line.
-        let is_separator_or_bidi =
-            matches!(character, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-        if character.is_control() || is_separator_or_bidi {
-            write!(f, "\\u{:04x}", u32::from(character))?;
-        } else if matches!(character, '"' | '\\') {
-            write!(f, "\\{character}")?;
-        } else {
-            f.write_char(character)?;
-        }
+        _ if disturbs_line(character) => write!(out, "\\u{:04x}", u32::from(character)),
+        _ => out.write_char(character),
     }
-    f.write_char('"')
 }

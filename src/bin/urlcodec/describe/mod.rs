@@ -6,6 +6,9 @@ pub mod character;
 pub mod decoding;
 pub mod error;
 pub mod host;
+#[path = "../../../invisible.rs"]
+mod invisible;
 pub mod json;
+pub mod lazy;
 pub mod parts;
 pub mod visible;

@@ -1,15 +1,19 @@
 //! The parts of a URL, as labelled rows.
 
+use std::borrow::Cow;
+use std::fmt::{self, Display};
+
 use urlcodec::url::Url;
-use urlcodec::{Error, form, idna, percent};
+use urlcodec::{Error, form, percent};
 
 use super::address::Address;
 use super::decoding::Charset;
 use super::host::Domain;
+use super::lazy::lazy;
 use super::visible::visible;
 
-/// A label and its value. The label is indented if the value is a piece of the row above.
-pub type Row = (&'static str, String);
+/// Takes each row's label and value. The label is indented if the value is a piece of the row above.
+pub type Rows<'a> = &'a mut dyn FnMut(&'static str, &dyn Display) -> fmt::Result;
 
 /// Who reads the output.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,97 +47,109 @@ impl<'a> Components<'a> {
         }
     }
 
-    /// Decodes as UTF-8. A bad escape stays as written, and bad UTF-8 becomes U+FFFD.
-    pub fn decode(self) -> Decoded {
-        let decode = |text: &str| percent::RFC3986.decode_lossy(text).into_owned();
-        let segments = match self.path {
-            "" => Vec::new(),
-            path if self.is_path_opaque => vec![decode(path)],
-            path => path.strip_prefix('/').unwrap_or(path).split('/').map(decode).collect(),
-        };
-        let pairs = form::parse(self.query.unwrap_or_default());
-        Decoded {
-            username: self.username.map(decode),
-            password: self.password.map(decode),
-            segments,
-            pairs: pairs.map(|(name, value)| (name.into(), value.into())).collect(),
-            fragment: self.fragment.map(decode),
-        }
+    /// The path's segments, decoded.
+    pub fn segments(self) -> impl Iterator<Item = Cow<'a, str>> {
+        let path =
+            (!self.path.is_empty()).then(|| self.path.strip_prefix('/').unwrap_or(self.path));
+        let most = if self.is_path_opaque { 1 } else { usize::MAX };
+        path.into_iter().flat_map(move |path| path.splitn(most, '/')).map(decode)
+    }
+
+    /// The query's pairs, decoded.
+    pub fn pairs(self) -> impl Iterator<Item = (Cow<'a, str>, Cow<'a, str>)> {
+        form::parse(self.query.unwrap_or_default())
     }
 }
 
-pub struct Decoded {
-    pub username: Option<String>,
-    pub password: Option<String>,
-    pub segments: Vec<String>,
-    pub pairs: Vec<(String, String)>,
-    pub fragment: Option<String>,
+/// Decodes as UTF-8. A bad escape stays as written, and bad UTF-8 becomes U+FFFD.
+pub fn decode(text: &str) -> Cow<'_, str> {
+    percent::RFC3986.decode_lossy(text)
 }
 
 pub struct Parts {
     pub address: Address,
-    pub domain: Option<Domain>,
-    pub decoded: Decoded,
+    /// The parser escapes plain letters as UTF-8, after which they cannot be told from typed escapes
+    /// in another charset. So values then come from a second parse, of a text with only UTF-8 ones.
+    in_utf8: Option<[Option<Box<str>>; 5]>,
 }
 
 impl Parts {
     /// Parses `text`, and reads the escapes that were typed in it in `charset`.
     pub fn parse(text: &str, base: Option<&Url>, charset: Charset) -> Result<Self, Error> {
-        let address = Address::parse(text, base)?;
-        // The parser escapes plain letters as UTF-8, after which they cannot be told from typed
-        // escapes. So the values come from a second parse, of a text whose escapes are all UTF-8.
-        let in_utf8 = Address::parse(&charset.escapes_to_utf8(text), base);
-        let decoded = Components::of(&in_utf8.as_ref().unwrap_or(&address).url).decode();
-        Ok(Self { domain: Domain::of(&address.url), address, decoded })
+        let in_utf8 = Some(charset.escapes_to_utf8(text)).filter(|in_utf8| in_utf8 != text);
+        // Only these are kept, since a whole second URL could be four times the size of the text.
+        let in_utf8 = in_utf8.and_then(|text| Address::parse(&text, base).ok()).map(|address| {
+            let Components { username, password, path, query, fragment, .. } =
+                Components::of(&address.url);
+            [username, password, Some(path), query, fragment].map(|text| text.map(Into::into))
+        });
+        Ok(Self { address: Address::parse(text, base)?, in_utf8 })
+    }
+
+    /// The components to decode.
+    pub fn in_utf8(&self) -> Components<'_> {
+        let written = Components::of(&self.address.url);
+        let Some(kept) = &self.in_utf8 else { return written };
+        let [username, password, path, query, fragment] = kept.each_ref().map(Option::as_deref);
+        Components {
+            username,
+            password,
+            path: path.unwrap_or_default(),
+            query,
+            fragment,
+            ..written
+        }
     }
 
     /// A row for each part that the URL has.
-    pub fn rows(&self, reader: Reader) -> Vec<Row> {
-        let url = &self.address.url;
-        let mut rows = vec![("URL", url.to_string()), ("scheme", url.scheme().into())];
-        rows.extend(optional_row("user", self.decoded.username.as_deref()));
-        rows.extend(optional_row("password", self.decoded.password.as_deref()));
-        if self.domain.is_none() || !url.is_special() {
-            rows.extend(optional_row("host", url.host_str()));
+    pub fn rows(&self, reader: Reader, row: Rows) -> fmt::Result {
+        let (url, in_utf8) = (&self.address.url, self.in_utf8());
+        row("URL", url)?;
+        row("scheme", &url.scheme())?;
+        optional_row("user", in_utf8.username.map(decode), row)?;
+        optional_row("password", in_utf8.password.map(decode), row)?;
+        if url.domain().is_none() || !url.is_special() {
+            optional_row("host", url.host_str(), row)?;
         }
-        rows.extend(self.domain.iter().flat_map(|domain| domain_rows(domain, reader)));
-        rows.extend(url.port().map(|port| ("port", port.to_string())));
-        rows.extend(rows_from_path(Components::of(url), &self.decoded));
-        rows.push(("origin", url.origin().ascii_serialization()));
-        rows
+        Domain::of(url).map_or(Ok(()), |domain| domain_rows(&domain, reader, row))?;
+        optional_row("port", url.port(), row)?;
+        rows_from_path(Components::of(url), in_utf8, row)?;
+        row("origin", &url.origin())
     }
 }
 
-pub fn domain_rows(domain: &Domain, reader: Reader) -> [Row; 3] {
-    let verdict = match (&domain.warnings[..], reader) {
-        ([], Reader::Program) => ("safe to show", "yes".into()),
-        ([], Reader::Person) => {
-            ("look-alikes", "none found; the check misses some, such as 1 for l".into())
+pub fn domain_rows(domain: &Domain, reader: Reader, row: Rows) -> fmt::Result {
+    row("ASCII host", &domain.ascii)?;
+    row("Unicode host", &visible(domain.unicode()))?;
+    let refusal = lazy(|f| {
+        write!(f, "no, show {}", domain.safe_form())?;
+        let mut warnings = domain.warnings().enumerate();
+        warnings.try_for_each(|(n, text)| write!(f, "{} {text}", if n == 0 { ':' } else { ';' }))
+    });
+    match (domain.warnings().next(), reader) {
+        (Some(_), _) => row("safe to show", &refusal),
+        (None, Reader::Program) => row("safe to show", &"yes"),
+        (None, Reader::Person) => {
+            row("look-alikes", &"none found; the check misses some, such as 1 for l")
         }
-        (warnings, _) => {
-            let safe_form = idna::to_display(&domain.ascii);
-            ("safe to show", format!("no, show {safe_form}: {}", warnings.join("; ")))
-        }
-    };
-    [("ASCII host", domain.ascii.clone()), ("Unicode host", visible(&domain.unicode)), verdict]
+    }
 }
 
 /// The rows of the path, the query and the fragment.
-pub fn rows_from_path(written: Components, decoded: &Decoded) -> Vec<Row> {
-    let mut rows = vec![("path", visible(written.path))];
+pub fn rows_from_path(written: Components, in_utf8: Components, row: Rows) -> fmt::Result {
+    row("path", &visible(written.path))?;
     // A path of one piece needs no second row unless decoding changes it.
-    if decoded.segments != [written.path] {
-        let segments = decoded.segments.iter().filter(|segment| !segment.is_empty());
-        rows.extend(segments.map(|segment| ("  segment", visible(segment))));
+    if !in_utf8.segments().eq([written.path]) {
+        let mut segments = in_utf8.segments().filter(|segment| !segment.is_empty());
+        segments.try_for_each(|segment| row("  segment", &visible(segment)))?;
     }
-    rows.extend(optional_row("query", written.query));
-    for (name, value) in &decoded.pairs {
-        rows.push(("  pair", format!("{} = {}", visible(name), visible(value))));
+    optional_row("query", written.query, row)?;
+    for (name, value) in in_utf8.pairs() {
+        row("  pair", &format_args!("{} = {}", visible(name), visible(value)))?;
     }
-    rows.extend(optional_row("fragment", decoded.fragment.as_deref()));
-    rows
+    optional_row("fragment", in_utf8.fragment.map(decode), row)
 }
 
-fn optional_row(label: &'static str, value: Option<&str>) -> Option<Row> {
-    value.map(|value| (label, visible(value)))
+fn optional_row(label: &'static str, value: Option<impl Display>, row: Rows) -> fmt::Result {
+    value.map_or(Ok(()), |value| row(label, &visible(value)))
 }

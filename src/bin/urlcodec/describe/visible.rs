@@ -1,20 +1,23 @@
 //! Text that is safe to print: words in any script stay as they are, and characters that would
 //! hide, reorder the line or control a terminal become escapes such as `\n` and `\u{1b}`.
 
+use std::fmt::{Display, Write};
+
+use super::invisible::is_invisible;
+use super::lazy::{for_each_char, lazy};
+
 /// `text` on one line, with its hidden characters escaped. A backslash stays single.
-pub fn visible(text: &str) -> String {
-    let mut shown = String::with_capacity(text.len());
-    let mut previous = None;
-    for character in text.chars() {
-        if is_visible_after(previous, character) {
-            shown.push(character);
-            previous = Some(character);
-        } else {
-            shown.extend(character.escape_default());
-            previous = None;
-        }
-    }
-    shown
+pub fn visible(text: impl Display) -> impl Display {
+    lazy(move |f| {
+        let mut previous = None;
+        for_each_char(&text, |character| {
+            previous = is_visible_after(previous, character).then_some(character);
+            match previous {
+                Some(_) => f.write_char(character),
+                None => character.escape_default().fmt(f),
+            }
+        })
+    })
 }
 
 /// Whether `character` is drawn on the one before it, and takes no column of its own.
@@ -34,14 +37,15 @@ fn is_visible_after(previous: Option<char>, character: char) -> bool {
         }
         // The ordinary space of Chinese and Japanese text.
         '\u{3000}' => true,
-        // Letters and marks that are drawn as nothing.
-        '\u{34F}' | '\u{115F}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{FFA0}' => false,
+        // Khmer's inherent vowels and Mongolian's variation selectors shape the letter before them.
+        '\u{17B4}' | '\u{17B5}' | '\u{180B}'..='\u{180D}' | '\u{180F}' => previous.is_some(),
+        _ if is_invisible(character) => false,
         _ if is_combining(character) => previous.is_some(),
         _ => is_printable(character),
     }
 }
 
-/// False for controls, format characters, separators, private use and unassigned code points.
+/// Whether the standard library would print it, which it does for no unassigned code point.
 fn is_printable(character: char) -> bool {
     String::from_iter(['a', character]).escape_debug().nth(1) == Some(character)
 }
