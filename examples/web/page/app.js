@@ -1,7 +1,7 @@
 // Connects the controls, the text box and the view.
 
 import { offerCopying } from "./clipboard.js";
-import { ask, wholeResult } from "./codec.js";
+import { ask, innerUrl, wholeResult } from "./codec.js";
 import { byId } from "./dom.js";
 import { Editor } from "./editor.js";
 import { errorEnd, showAnswer, showFold } from "./view.js";
@@ -15,8 +15,8 @@ const LINE_ENDS_NOTE = "The line ends became LF, because a text box cannot hold 
 const PAUSE = 200;
 
 const controls = byId("controls");
-const { direction, charset } = controls.elements;
-const editor = new Editor(byId("text"), afterEdit);
+const { direction, mode, charset } = controls.elements;
+const editor = new Editor(byId("text"), afterEdit, () => showFold(editor.fold));
 let isSampleShown = true;
 let pendingRender;
 
@@ -29,6 +29,8 @@ function render() {
   // A choice that is hidden must not come back to garble a later text.
   if (!isDecoding) charset.value = "utf-8";
   byId("charsets").hidden = !isDecoding;
+  // A form may write a space either way, so decoding one leaves no choice.
+  byId("spaces").disabled = isDecoding && mode.value === "form";
   byId("swap").textContent = isDecoding ? "Encode the result" : "Decode the result";
 
   const text = currentText();
@@ -36,7 +38,7 @@ function render() {
   byId("text").placeholder = isSampleShown ? text : "";
   const answer = ask(currentChoices(), text);
   if (editor.hasChangedLineEnds) answer.notes.push(LINE_ENDS_NOTE);
-  showAnswer(answer, text);
+  showAnswer(answer, text, (url) => innerUrl(currentChoices(), url));
 }
 
 function afterEdit() {
@@ -61,7 +63,6 @@ byId("swap").addEventListener("click", () => {
 byId("reveal").addEventListener("click", () => {
   const { error } = ask(currentChoices(), editor.text);
   if (error) editor.select(error.start, errorEnd(editor.text, error.start));
-  showFold(editor.fold);
 });
 
 offerCopying(currentResult);

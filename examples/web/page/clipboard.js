@@ -15,12 +15,18 @@ export function offerCopying(getResult) {
     }
   });
 
-  // Copying all of the preview by hand gives the whole result too.
+  // By hand, a selection that reaches the end of what is shown goes on to the end of the result.
   document.addEventListener("copy", (event) => {
-    const selection = getSelection();
-    if (selection.isCollapsed || !preview.contains(selection.anchorNode)) return;
-    if (selection.getRangeAt(0).toString() !== preview.textContent) return;
+    const [selection, shown] = [getSelection(), preview.firstChild];
+    if (event.target === byId("text") || selection.isCollapsed || !shown) return;
+    const range = selection.getRangeAt(0);
+    const isShortened = preview.classList.contains("shortened");
+    if (!range.intersectsNode(shown) || (range.endContainer === shown && range.endOffset < shown.length)) return;
+    // The browser copies a whole result well enough, unless it is alone and must be exact.
+    if (!isShortened && range.toString() !== shown.data) return;
+    const start = range.startContainer === shown ? range.startOffset : 0;
     event.preventDefault();
-    event.clipboardData.setData("text/plain", getResult());
+    event.clipboardData.setData("text/plain", getResult().slice(start));
+    byId("copied").textContent = start === 0 ? "Copied the whole result." : "Copied to the end of the whole result.";
   });
 }

@@ -25,6 +25,9 @@ export function ask(choices, text) {
   return { ...ask(choices, ""), error: { cause, advice: "Delete it.", start: text.search(/\p{Surrogate}/u) } };
 }
 
+/** The parts of a URL that was found inside another. */
+export const innerUrl = (choices, text) => JSON.parse(call(wasm.inner_url, choices, text));
+
 /** The result, not shortened. It is empty if the text has an error. */
 export function wholeResult(choices, text) {
   return text.isWellFormed() ? call(wasm.whole_result, choices, text) : "";

@@ -14,12 +14,19 @@ export function showText(target, text) {
   target.hidden = !text;
 }
 
+/** The nodes of a sentence, in which backticks mark code. Typed text never comes here with one. */
+export function prose(text) {
+  return text.split(/`([^`]+)`/).map((piece, index) => (index % 2 ? element("code", piece) : piece));
+}
+
 export function showParagraphs(target, texts) {
-  target.replaceChildren(...texts.map((text) => element("p", text)));
+  target.replaceChildren(...texts.map((text) => element("p", ...prose(text))));
   target.hidden = texts.length === 0;
 }
 
+/** Each cell is a text or an array of nodes. */
 export function showRows(table, rows) {
-  table.tBodies[0].replaceChildren(...rows.map((cells) => element("tr", ...cells.map((cell) => element("td", cell)))));
+  const cell = (content) => element("td", ...[content].flat());
+  table.tBodies[0].replaceChildren(...rows.map((cells) => element("tr", ...cells.map(cell))));
   table.hidden = rows.length === 0;
 }

@@ -1,20 +1,22 @@
 // Showing an answer.
 
-import { byId, element, showParagraphs, showRows, showText } from "./dom.js";
+import { byId, element, prose, showParagraphs, showRows, showText } from "./dom.js";
 import { characterStart } from "./editor.js";
+import { addressSection } from "./parts.js";
 
 const EXCERPT_EACH_SIDE = 24;
 
-export function showAnswer(answer, text) {
+export function showAnswer(answer, text, takeApart) {
   byId("active").textContent = answer.choices;
   byId("result").textContent = answer.preview;
+  byId("result").classList.toggle("shortened", answer.isShortened);
   byId("shortened").hidden = !answer.isShortened;
   byId("copied").textContent = "";
   for (const id of ["copy", "swap"]) byId(id).disabled = answer.preview === "";
   showError(answer.error, text);
   showParagraphs(byId("look-alikes"), answer.lookAlikes);
   showParagraphs(byId("warning"), answer.notes);
-  byId("parts").replaceChildren(...answer.addresses.map(addressSection));
+  byId("parts").replaceChildren(...answer.addresses.map((address) => addressSection(address, takeApart)));
   showText(byId("omitted-addresses"), answer.omittedAddresses);
   for (const id of ["characters", "escapes", "reserved"]) showTable(byId(id), answer[id]);
 }
@@ -23,6 +25,8 @@ export function showFold(fold) {
   const count = (number) => number.toLocaleString("en");
   showText(byId("folded"), fold && `The text is long, so the box shows characters ${count(fold.start + 1)} to ` +
     `${count(fold.end)} of ${count(fold.total)}. All of it is converted.`);
+  showText(byId("selected"), fold?.selected &&
+    `The selection goes on past the box, and holds ${count(fold.selected)} characters.`);
 }
 
 /** The end of the bad escape or character that starts at `start`. */
@@ -39,7 +43,7 @@ function showError(error, text) {
   const lines = text.slice(0, start).split("\n");
   const before = lines.at(-1);
   const column = before.replace(/[\u{10000}-\u{10ffff}]/gu, " ").length + 1;
-  byId("error").textContent = `Line ${lines.length}, column ${column}: ${cause}. ${advice ?? ""}`;
+  byId("error").replaceChildren(...prose(`Line ${lines.length}, column ${column}: ${cause}. ${advice ?? ""}`));
 
   const end = errorEnd(text, start);
   const [after] = text.slice(end).split("\n", 1);
@@ -49,16 +53,8 @@ function showError(error, text) {
   byId("place").replaceChildren(left === before ? left : `…${left}`, mark, right === after ? right : `${right}…`);
 }
 
-function addressSection({ title, notes, rows }) {
-  const section = byId("address").content.cloneNode(true);
-  section.querySelector("h2").textContent = title;
-  showParagraphs(section.querySelector(".note"), notes);
-  showRows(section.querySelector("table"), rows);
-  return section;
-}
-
 function showTable(table, { rows, omission } = { rows: [] }) {
-  showRows(table, rows);
+  showRows(table, rows.map((cells) => [...cells.slice(0, -1), prose(cells.at(-1))]));
   showText(table.nextElementSibling, omission);
   table.closest("section").hidden = rows.length === 0;
 }

@@ -2,10 +2,11 @@
 
 use urlcodec::{Error, class};
 
+use crate::addresses::reading::{self, Reading, Row};
+use crate::describe::character;
 use crate::describe::decoding::Charset;
-use crate::describe::error::{self, DecodingFault};
+use crate::describe::error::{DecodingFault, Message};
 use crate::describe::json::Json;
-use crate::describe::{character, parts::Row};
 use crate::question::{Direction, Question};
 use crate::{addresses, escapes, notes, reasons};
 
@@ -15,7 +16,7 @@ const MOST_LINES_OF_WHOLE_RESULT: usize = 1_000;
 const PREVIEW_CHARACTERS: usize = 5_000;
 const MOST_EXPLAINED: usize = 200;
 
-pub fn to(question: &Question) -> Json {
+pub fn to(question: &Question) -> Json<'static> {
     let outcome = question.result();
     let result = outcome.as_deref().ok();
     let addresses = addresses::find(question, result);
@@ -24,14 +25,14 @@ pub fn to(question: &Question) -> Json {
         whole => (whole, false),
     };
     let mut members = vec![
-        ("choices", notes::on_choices(question).into()),
-        ("preview", preview.into()),
-        ("isShortened", is_shortened.into()),
-        ("error", outcome.as_ref().err().map(|&error| fault(question, error)).into()),
-        ("lookAlikes", Json::array(addresses.warnings)),
-        ("notes", Json::array(result.map_or(Vec::new(), |result| notes::on(question, result)))),
+        ("choices", Json::string(notes::on_choices(question))),
+        ("preview", Json::string(preview.to_owned())),
+        ("isShortened", Json::Bool(is_shortened)),
+        ("error", outcome.as_ref().err().map_or(Json::Null, |&error| fault(question, error))),
+        ("lookAlikes", Json::strings(addresses.warnings)),
+        ("notes", Json::strings(result.map_or(Vec::new(), |result| notes::on(question, result)))),
         ("addresses", Json::array(addresses.shown.into_iter().map(address))),
-        ("omittedAddresses", addresses.omission.into()),
+        ("omittedAddresses", Json::optional(addresses.omission)),
     ];
     match question.direction {
         Direction::Encode => members.extend([
@@ -41,6 +42,12 @@ pub fn to(question: &Question) -> Json {
         Direction::Decode => members.push(("escapes", table(escapes::rows(question), "escapes"))),
     }
     Json::Object(members)
+}
+
+/// The parts of a URL that was found inside another, and is the question's text.
+pub fn to_inner_url(question: &Question) -> Json<'static> {
+    let readings = vec![reading::of_url(question.text, question.charset)];
+    address(addresses::Shown { title: "Parts of the inner URL".into(), readings })
 }
 
 fn is_long(result: &str) -> bool {
@@ -53,7 +60,7 @@ fn shorten(text: &str, limit: usize) -> (&str, bool) {
 }
 
 /// A decoding error, placed in UTF-16 code units as JavaScript counts them.
-fn fault(question: &Question, error: Error) -> Json {
+fn fault(question: &Question, error: Error) -> Json<'static> {
     let advice = DecodingFault::of(error).map(|fault| match (fault, question.charset) {
         (DecodingFault::StrayPercent, _) => {
             "Write a percent sign as %25, or choose Mixed in the Charset menu to leave it as it is."
@@ -66,29 +73,50 @@ fn fault(question: &Question, error: Error) -> Json {
     });
     let before = question.text.get(..error.offset().unwrap_or(0)).unwrap_or_default();
     Json::Object(vec![
-        ("cause", error::cause(error).into()),
-        ("advice", advice.into()),
-        ("start", before.encode_utf16().count().into()),
+        ("cause", Json::string(Message::of(error).cause)),
+        ("advice", Json::optional(advice)),
+        ("start", Json::Number(before.encode_utf16().count())),
     ])
 }
 
-fn address(address: addresses::Shown) -> Json {
-    const LONGEST_VALUE: usize = 1_000;
-    let cells = |(label, value): Row| match shorten(&value, LONGEST_VALUE) {
-        (start, true) => Json::array([label, &format!("{start}… (shortened)")]),
-        (whole, false) => Json::array([label, whole]),
+fn address(address: addresses::Shown) -> Json<'static> {
+    let reading = |Reading { offer, notes, rows }| {
+        Json::Object(vec![
+            ("offer", Json::string(offer)),
+            ("notes", Json::strings(notes)),
+            ("rows", Json::array(rows.into_iter().map(row))),
+        ])
     };
     Json::Object(vec![
-        ("title", address.title.into()),
-        ("notes", Json::array(address.notes)),
-        ("rows", Json::array(address.rows.into_iter().map(cells))),
+        ("title", Json::string(address.title)),
+        ("readings", Json::array(address.readings.into_iter().map(reading))),
     ])
 }
 
-fn table<const N: usize>(mut rows: impl Iterator<Item = [String; N]>, things: &str) -> Json {
-    let shown = Json::array(rows.by_ref().take(MOST_EXPLAINED).map(Json::array));
+fn row(Row { label, mut value, inner_url }: Row) -> Json<'static> {
+    const LONGEST_VALUE: usize = 1_000;
+    let is_prose = label == "safe to show";
+    if let Some((host, reasons)) = value.split_once(": ").filter(|_| is_prose) {
+        value = format!("{}: {reasons}", addresses::host_in_prose(host));
+    }
+    if let (start, true) = shorten(&value, LONGEST_VALUE) {
+        value = format!("{start}… (shortened)");
+    }
+    Json::Object(vec![
+        ("label", Json::string(label)),
+        ("value", Json::string(value)),
+        ("isProse", Json::Bool(is_prose)),
+        ("innerUrl", Json::optional(inner_url)),
+    ])
+}
+
+fn table<const N: usize>(
+    mut rows: impl Iterator<Item = [String; N]>,
+    things: &str,
+) -> Json<'static> {
+    let shown = Vec::from_iter(rows.by_ref().take(MOST_EXPLAINED).map(Json::strings));
     let omission = rows.next().map(|_| format!("The first {MOST_EXPLAINED} {things} are shown."));
-    Json::Object(vec![("rows", shown), ("omission", omission.into())])
+    Json::Object(vec![("rows", Json::array(shown)), ("omission", Json::optional(omission))])
 }
 
 fn character_rows(question: &Question) -> impl Iterator<Item = [String; 5]> {

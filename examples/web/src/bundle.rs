@@ -11,11 +11,13 @@ use urlcodec::url::Url;
 const TARGET: &str = "wasm32-unknown-unknown";
 
 /// The page's modules, each after those that it imports.
-const SCRIPTS: [&str; 6] = [
+const SCRIPTS: [&str; 8] = [
     include_str!("../page/dom.js"),
     include_str!("../page/codec.js"),
+    include_str!("../page/history.js"),
     include_str!("../page/editor.js"),
     include_str!("../page/clipboard.js"),
+    include_str!("../page/parts.js"),
     include_str!("../page/view.js"),
     include_str!("../page/app.js"),
 ];

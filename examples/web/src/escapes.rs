@@ -2,8 +2,9 @@
 
 use urlcodec::{legacy, percent};
 
+use crate::describe::character;
 use crate::describe::decoding::{Charset, Piece};
-use crate::describe::{character, error};
+use crate::describe::error::Message;
 use crate::question::Question;
 use crate::reasons;
 
@@ -19,7 +20,7 @@ pub fn rows(question: &Question) -> impl Iterator<Item = [String; 4]> {
             Ok(decoded) if decoded == typed => (None, why_kept(typed)),
             Ok(decoded) => (decoded.chars().next(), why_decoded(question.charset, typed)),
             Err(_) if typed == "%" => (None, "Error: two hex digits must follow a %.".into()),
-            Err(fault) => (None, format!("Error: {}.", error::cause(fault))),
+            Err(fault) => (None, format!("Error: {}.", Message::of(fault).cause)),
         };
         let cell = |describe: fn(char) -> String| result.map(describe).unwrap_or_default();
         [typed.into(), cell(character::shown), cell(character::code_point), reason]

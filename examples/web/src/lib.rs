@@ -13,6 +13,7 @@ mod reasons;
 
 use std::cell::RefCell;
 
+use describe::json::Json;
 use question::Question;
 
 thread_local! {
@@ -31,13 +32,25 @@ pub extern "C" fn message(len: usize) -> *mut u8 {
 /// Replaces the question in the message by all that the page shows, as JSON, and gives its length.
 #[unsafe(no_mangle)]
 pub extern "C" fn answer() -> usize {
-    reply(|question| answer::to(question).to_string())
+    reply(|question| text_of(answer::to(question)))
+}
+
+/// Replaces the question in the message by the parts of its URL, as JSON, and gives their length.
+#[unsafe(no_mangle)]
+pub extern "C" fn inner_url() -> usize {
+    reply(|question| text_of(answer::to_inner_url(question)))
 }
 
 /// Replaces the question in the message by the result, however long, and gives its length.
 #[unsafe(no_mangle)]
 pub extern "C" fn whole_result() -> usize {
     reply(|question| question.result().unwrap_or_default())
+}
+
+fn text_of(json: Json) -> String {
+    let mut text = String::new();
+    json.write(&mut text).expect("a string takes any text");
+    text
 }
 
 fn reply(answer: impl FnOnce(&Question) -> String) -> usize {

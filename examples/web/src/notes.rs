@@ -17,6 +17,9 @@ pub fn on_choices(question: &Question) -> String {
         Mode::Form => "Form: a name or value in a form or query string.",
     };
     let space = match (question.direction, question.space == Space::Plus, question.mode) {
+        (Direction::Decode, _, Mode::Form) => {
+            "Both + and %20 are read as a space, so Space does not apply."
+        }
         (Direction::Decode, ..) if question.reads_plus_as_space() => "A + is read as a space.",
         (Direction::Decode, ..) => "A + stays a plus.",
         (_, true, Mode::Form) => "A space is written +.",

@@ -1,12 +1,11 @@
 // Results, and the notes and errors beside them.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { choose, click, load, paste, rowsOf, screenshot, tab, textOf, type } from "./page.mjs";
+import { choose, click, paste, press, reset, rowsOf, screenshot, tab, test, textOf, type } from "./page.mjs";
 
 test("agrees with the browser's own functions", async () => {
-  await load();
-  const disagreements = await tab.run(() => {
+  await reset();
+  const disagreements = await tab.evaluate(() => {
     const { direction, mode } = document.getElementById("controls").elements;
     const text = document.getElementById("text");
     const ours = (directionValue, modeValue, input) => {
@@ -43,33 +42,44 @@ test("keeps Mode and Space independent", async () => {
   const resultsForEachSpace = async (text) => {
     const results = [await type(text)];
     for (const space of ["plus", "percent20"]) {
-      await choose("space", space);
+      await choose({ space });
       results.push(await textOf("#result"));
     }
     return results;
   };
   for (const [mode, [withPercent20, withPlus, decoded]] of Object.entries(expected)) {
-    await load({ mode });
+    await reset({ mode });
     assert.deepEqual(await resultsForEachSpace("a b/*~+"), [withPercent20, withPlus, withPercent20]);
-    await choose("direction", "decode");
+    await choose({ direction: "decode" });
     assert.deepEqual(await resultsForEachSpace("a+b"), [decoded, "a b", decoded]);
   }
-  await load({ space: "plus", mode: "strict" });
+  await reset({ space: "plus", mode: "strict" });
   assert.match(await textOf("#active"), /^Strict.*written \+/);
+});
+
+test("turns Space off where it does not apply, and says why", async () => {
+  const isOff = () => tab.evaluate(() => document.querySelector('[name="space"]').matches(":disabled"));
+  await reset({ space: "plus", mode: "form", direction: "decode" });
+  assert.deepEqual([await isOff(), await type("a+b%20c")], [true, "a b c"]);
+  assert.match(await textOf("#active"), /Space does not apply/);
+  await choose({ direction: "encode" });
+  assert.deepEqual([await isOff(), await type("a b")], [false, "a+b"]);
+  await choose({ direction: "decode", mode: "strict" });
+  assert.equal(await isOff(), false);
 });
 
 test("gives the reason for each character, in this mode", async () => {
   const reasons = async () => (await rowsOf("characters")).map((row) => row.at(-1));
-  await load();
+  await reset();
   await type("!&€");
   assert.deepEqual(await rowsOf("characters"), [
     ["!", "U+0021", "21", "!", "Kept: it is reserved for sites to use as a separator, but few do, so this mode leaves it."],
     ["&", "U+0026", "26", "%26", "Escaped: it separates the pairs of a query, and here it is only data."],
     ["€", "U+20AC", "E2 82 AC", "%E2%82%AC", "Escaped: a URL is ASCII, so each UTF-8 byte is escaped."],
   ]);
-  await choose("mode", "uri");
+  await choose({ mode: "uri" });
   assert.match((await reasons())[1], /^Kept: it separates the pairs.*Full URI/);
-  await choose("mode", "strict");
+  await choose({ mode: "strict" });
   assert.match((await reasons())[0], /^Escaped: it is reserved/);
 
   const reserved = await rowsOf("reserved");
@@ -79,7 +89,7 @@ test("gives the reason for each character, in this mode", async () => {
 });
 
 test("explains the escapes that were typed", async () => {
-  await load({ direction: "decode", mode: "uri" });
+  await reset({ direction: "decode", mode: "uri" });
   await type(`${"plain ".repeat(99)}%41%e2%82%ac+%2F%zz`);
   assert.deepEqual(await rowsOf("escapes"), [
     ["%41", "A", "U+0041", "Decoded: one byte of ASCII."],
@@ -88,7 +98,7 @@ test("explains the escapes that were typed", async () => {
     ["%2F", "", "", "Kept: a bare / separates the segments of a path, so Full URI leaves it escaped."],
     ["%", "", "", "Error: two hex digits must follow a %."],
   ]);
-  await choose("charset", "mixed");
+  await choose({ charset: "mixed" });
   await type("%80%C3%A9%uD83D%uDE00");
   assert.deepEqual((await rowsOf("escapes")).map(([typed, character, , why]) => [typed, character, why]), [
     ["%80", "€", "Decoded: one byte of Windows-1252."],
@@ -98,45 +108,45 @@ test("explains the escapes that were typed", async () => {
 });
 
 test("places an error by line and column, with a short excerpt", async () => {
-  await load({ direction: "decode" });
+  await reset({ direction: "decode" });
   const lines = Array(400).fill("a%20b");
   lines[349] = `${"😀".repeat(60)}%zz${"y".repeat(99)}`;
   await paste(lines.join("\n"));
   assert.match(await textOf("#error"), /^Line 350, column 61: /);
   assert.doesNotMatch(await textOf("#error"), /byte/);
   assert.equal(await textOf("#place"), `…${"😀".repeat(12)}%zz${"y".repeat(24)}…`);
-  assert.ok(await tab.run(() => document.querySelector("#place mark").getBoundingClientRect().bottom < 600));
-  await screenshot("error", 900);
+  assert.ok(await tab.evaluate(() => document.querySelector("#place mark").getBoundingClientRect().bottom < 600));
+  await screenshot("error");
 
-  await click("reveal");
-  await tab.send("Input.insertText", { text: "%25" });
+  await click("#reveal");
+  await press("x");
   assert.equal(await textOf("#error"), null);
 });
 
 test("points to the Charset menu, which then reads the text", async () => {
-  await load();
+  await reset();
   assert.equal(await textOf("#charset"), null);
   for (const [text, mark, advised, charset, expected] of [
     ["😀 caf%E9 %80", "%E9", "Windows-1252", "windows-1252", "😀 café €"],
     ["%u20AC", "%u20AC", "escape()", "escape", "€"],
     ["5%", "%", "Mixed", "mixed", "5%"],
   ]) {
-    await load({ direction: "decode" });
+    await reset({ direction: "decode" });
     assert.equal(await type(text), "");
     assert.equal(await textOf("#place mark"), mark);
     const error = await textOf("#error");
     assert.ok(error.includes("Charset menu") && error.includes(advised) && !/::|unescape/.test(error), error);
-    await choose("charset", charset);
+    await choose({ charset });
     assert.deepEqual([await textOf("#result"), await textOf("#error")], [expected, null]);
   }
 });
 
 test("warns of double encoding without undoing it", async () => {
-  await load();
+  await reset();
   assert.equal(await textOf("#warning"), null);
   assert.equal(await type("a%20b"), "a%2520b");
   assert.match(await textOf("#warning"), /twice/);
-  await choose("direction", "decode");
+  await choose({ direction: "decode" });
   assert.equal(await textOf("#warning"), null);
   assert.equal(await type("a%2520b"), "a%20b");
   assert.match(await textOf("#warning"), /2 times/);
@@ -145,20 +155,20 @@ test("warns of double encoding without undoing it", async () => {
 });
 
 test("notes that Full URI escapes brackets", async () => {
-  await load({ mode: "uri" });
+  await reset({ mode: "uri" });
   assert.equal(await type("http://[::1]/"), "http://%5B::1%5D/");
   assert.match(await textOf("#warning"), /brackets.*escaped.*IPv6/);
   await type("/?a[]=1");
   assert.doesNotMatch(await textOf("#warning"), /IPv6/);
-  await choose("mode", "component");
+  await choose({ mode: "component" });
   assert.equal(await textOf("#warning"), null);
 });
 
 test("keeps typed text as text", async () => {
-  await load({ direction: "decode" });
+  await reset({ direction: "decode" });
   for (const text of ["<img src=x>", "%3Cimg%20src=x%3E", "<img src=x>%zz<img src=x>", "http://h/?<img src=x>"]) {
     await type(text);
-    assert.equal(await tab.run(() => document.images.length), 0);
+    assert.equal(await tab.evaluate(() => document.images.length), 0);
   }
   assert.equal(await textOf("#result"), "http://h/?<img src=x>");
 });

@@ -1,11 +1,10 @@
 // The page at the widths of a phone and a desktop.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { load, screenshot, tab, type } from "./page.mjs";
+import { click, reset, screenshot, tab, test, type } from "./page.mjs";
 
 /** The least distance from the text of a cell to that of the next on its line, in pixels. */
-const narrowestGap = () => tab.run(() => {
+const narrowestGap = () => tab.evaluate(() => {
   const textBox = (cell) => {
     const range = document.createRange();
     range.selectNodeContents(cell);
@@ -19,12 +18,13 @@ const narrowestGap = () => tab.run(() => {
 
 test("fits a narrow screen, with room between labels and values", async () => {
   for (const direction of ["encode", "decode"]) {
-    await load({ direction });
-    await screenshot(`${direction}-wide`, 1000);
-    await type(`https://münchen.de/😀\u202e%F0%9F%98%80${"long".repeat(20)}`);
+    await reset({ direction });
+    await type(`https://münchen.de/😀\u202e%F0%9F%98%80${"long".repeat(20)}?to=//a.example/ b`);
+    await click("summary");
     for (const width of [320, 360]) {
-      await screenshot(`${direction}-${width}`, width);
-      assert.ok(await tab.run(() => document.documentElement.scrollWidth <= document.documentElement.clientWidth));
+      await tab.setViewport({ width, height: 800 });
+      await screenshot(`${direction}-${width}`);
+      assert.ok(await tab.evaluate(() => document.documentElement.scrollWidth <= document.documentElement.clientWidth));
       const gap = await narrowestGap();
       assert.ok(gap >= 8, `${gap} px`);
     }

@@ -1,26 +1,32 @@
 // What a person does on the page, and what they see.
 
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { writeFile } from "node:fs/promises";
-import { openTab } from "./chromium.mjs";
+import { test as nodeTest } from "node:test";
+import { fileURLToPath } from "node:url";
+import { openTab } from "./browser.mjs";
 
+const BROWSER = process.env.PAGE_BROWSER;
 export const PAGE = new URL("../target/urlcodec.html", import.meta.url);
 export const requests = [];
 export const exceptions = [];
-export const tab = await openTab();
+export const tab = await openTab(BROWSER);
 
-tab.events.on("Network.requestWillBeSent", ({ request }) => requests.push(request.url));
-tab.events.on("Runtime.exceptionThrown", ({ exceptionDetails }) => exceptions.push(exceptionDetails));
-for (const domain of ["Page", "Network", "Runtime"]) await tab.send(`${domain}.enable`);
-await tab.send("Emulation.setFocusEmulationEnabled", { enabled: true });
+tab.on("request", (request) => requests.push(request.url()));
+tab.on("pageerror", (error) => exceptions.push(error));
 
-export const textOf = (selector) => tab.run((selector) => {
+export const test = (name, body) => nodeTest(`${BROWSER}: ${name}`, body);
+
+export const textOf = (selector) => tab.evaluate((selector) => {
   const element = document.querySelector(selector);
   return element?.checkVisibility() ? element.textContent : null;
 }, selector);
 
-export const rowsOf = (id) => tab.run(
+export const textsOf = (selector) => tab.evaluate(
+  (selector) => [...document.querySelectorAll(selector)].map((element) => element.textContent),
+  selector,
+);
+
+export const rowsOf = (id) => tab.evaluate(
   (id) => [...document.querySelectorAll(`#${id} tbody tr`)].map((row) => [...row.cells].map((cell) => cell.textContent)),
   id,
 );
@@ -29,61 +35,79 @@ export const rowsOf = (id) => tab.run(
 export const partsNamed = async (wanted) =>
   (await rowsOf("parts")).filter(([label]) => label.trim() === wanted).map(([, value]) => value);
 
-export const typedText = () => tab.run(() => document.getElementById("text").value);
-export const clipboard = () => tab.run(() => navigator.clipboard.readText());
-export const click = (id) => tab.run((id) => document.getElementById(id).click(), id);
+export const typedText = () => tab.evaluate(() => document.getElementById("text").value);
+export const click = (selector) => tab.evaluate((selector) => document.querySelector(selector).click(), selector);
 
-export async function waitFor(selector, pattern = /./) {
-  for (let tries = 0; !pattern.test((await textOf(selector)) ?? ""); tries++) {
-    assert.ok(tries < 600, `${selector} never matched ${pattern}`);
+/** Reads until `isDone` with what is read, and gives that. */
+async function poll(read, isDone) {
+  for (let tries = 0; ; tries++) {
+    const value = await read();
+    if (isDone(value)) return value;
+    assert.ok(tries < 600, `it is still ${JSON.stringify(value)}`);
     await new Promise((resolve) => setTimeout(resolve, 50));
   }
 }
 
+export const waitFor = (selector, pattern = /./) => poll(() => textOf(selector), (text) => pattern.test(text ?? ""));
+
+/** What `action` puts on the clipboard. */
+export async function copiedBy(action = () => press("Control+c")) {
+  await tab.evaluate(() => Clipboard.prototype.writeText.call(navigator.clipboard, "not copied"));
+  await action();
+  return poll(() => tab.evaluate(() => navigator.clipboard.readText()), (text) => text !== "not copied");
+}
+
+/** Opens the page afresh. `reset` is quicker, where the text and its history do not matter. */
 export async function load(choices = {}) {
-  const loaded = once(tab.events, "Page.loadEventFired");
-  await tab.send("Page.navigate", { url: PAGE.href });
-  await loaded;
+  await tab.goto(PAGE.href);
   await waitFor("#result");
-  for (const [name, value] of Object.entries(choices)) await choose(name, value);
+  await choose(choices);
 }
 
-export const choose = (name, value) => tab.run((name, value) => {
-  const control = document.querySelector(`[name="${name}"][value="${value}"], select[name="${name}"]`);
-  if (control.type === "radio") return control.click();
-  control.value = value;
-  control.dispatchEvent(new Event("input", { bubbles: true }));
-}, name, value);
-
-/** Replaces the text, and gives the result. */
-export async function type(text) {
-  await tab.run(() => document.getElementById("text").select());
-  await tab.send("Input.insertText", { text });
-  return textOf("#result");
+export async function reset(choices = {}) {
+  if (tab.url() !== PAGE.href) return load(choices);
+  await click("#clear");
+  await choose({ direction: "encode", mode: "component", space: "percent20" });
+  await choose(choices);
 }
 
-/** Presses a key with Ctrl, for an editing command such as `copy`. */
-export async function shortcut(command) {
-  const CONTROL = 2;
-  await tab.send("Input.dispatchKeyEvent", { type: "keyDown", modifiers: CONTROL, commands: [command] });
-  await tab.send("Input.dispatchKeyEvent", { type: "keyUp", modifiers: CONTROL });
+export const choose = (choices) => tab.evaluate((choices) => {
+  for (const [name, value] of choices) {
+    const control = document.querySelector(`[name="${name}"][value="${value}"], select[name="${name}"]`);
+    if (control.type === "radio") {
+      control.click();
+    } else {
+      control.value = value;
+      control.dispatchEvent(new Event("input", { bubbles: true }));
+    }
+  }
+}, Object.entries(choices));
+
+/** Replaces the text at one stroke, and gives the result. */
+export const type = (text) => tab.evaluate((text) => {
+  document.getElementById("clear").click();
+  document.execCommand("insertText", false, text);
+  return document.getElementById("result").textContent;
+}, text);
+
+/** Presses each of `chords`, such as `Control+Shift+z`, on the keyboard. */
+export async function press(...chords) {
+  for (const keys of chords.map((chord) => chord.split("+"))) {
+    for (const key of keys) await tab.keyboard.down(key);
+    for (const key of keys.reverse()) await tab.keyboard.up(key);
+  }
 }
 
 export async function paste(text) {
-  await tab.run((text) => navigator.clipboard.writeText(text), text);
-  await tab.run(() => document.getElementById("text").focus());
-  await shortcut("paste");
+  await tab.evaluate((text) => {
+    document.getElementById("text").focus();
+    return navigator.clipboard.writeText(text);
+  }, text);
+  await press("Control+v");
 }
 
-export async function press(key, modifiers = 0) {
-  const windowsVirtualKeyCode = { Backspace: 8, Tab: 9, Enter: 13, ArrowRight: 39 }[key];
-  const event = { key, code: key, windowsVirtualKeyCode, modifiers };
-  await tab.send("Input.dispatchKeyEvent", { type: "keyDown", text: key === "Enter" ? "\r" : undefined, ...event });
-  await tab.send("Input.dispatchKeyEvent", { type: "keyUp", ...event });
-}
-
-export async function screenshot(name, width) {
-  await tab.send("Emulation.setDeviceMetricsOverride", { width, height: 1400, deviceScaleFactor: 1, mobile: false });
-  const { data } = await tab.send("Page.captureScreenshot");
-  await writeFile(new URL(`${name}.png`, PAGE), data, "base64");
+/** Saves a picture beside the page if SCREENSHOTS is set. */
+export async function screenshot(name) {
+  const path = fileURLToPath(new URL(`${BROWSER}-${name}.png`, PAGE));
+  if (process.env.SCREENSHOTS) await tab.screenshot({ path });
 }

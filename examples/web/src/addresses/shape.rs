@@ -2,33 +2,60 @@
 
 use crate::describe::address::Address;
 
+/// Endings that make `page.php` a file rather than a host. None is a top-level domain.
+const FILE_EXTENSIONS: &str = "action asp aspx avif bmp cfm cgi css csv doc docx exe gif gz htm html \
+    ico jar jpeg jpg js json jsp jsx mjs mp3 mp4 pdf php phtml png ppt pptx rb rss shtml svg tar ts \
+    tsx txt wasm wav webm webp woff woff2 xhtml xls xlsx xml yaml yml";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Shape {
     /// It has a scheme or a host: `mailto:a@b`, `example.com/a`, `localhost:3000`.
     Absolute,
-    /// `/a?x=1`, `../a`, `a/b?x=1`.
+    /// `/a?x=1`, `../a`, `img/logo.png`, `page.php?id=3`.
     Relative,
     /// `x=1&y=2`.
     Query,
 }
 
 impl Shape {
+    /// The likeliest shape of `text`.
     pub fn of(text: &str) -> Option<Self> {
-        let first_part = text.split(['/', '?', '#']).next()?;
-        let rest = &text[first_part.len()..];
+        let (first_part, rest) = split_first_part(text);
         let is_one_word = !first_part.contains(char::is_whitespace);
-        let host_and_port = first_part.rsplit('@').next()?;
-        if starts_with_scheme_and_slashes(text) || text.starts_with("//") || has_own_scheme(text) {
+        if starts_with_scheme_and_slashes(text) || has_own_scheme(text) {
             Some(Self::Absolute)
         } else if first_part.split_once('=').is_some_and(|(name, _)| is_name(name)) {
             Some(Self::Query)
-        } else if is_one_word && is_host(host_and_port) {
+        } else if !is_one_word {
+            None
+        } else if is_file_name(first_part) && !first_part.contains(['@', ':']) {
+            Some(Self::Relative)
+        } else if rest.starts_with("//") || is_server(first_part) {
+            // Two slashes also follow a scheme that is mistyped or quoted, which gets its error.
             Some(Self::Absolute)
         } else {
-            let is_path = matches!(first_part, "" | "." | "..") && rest.starts_with('/');
-            let has_query = rest.split_once('?').is_some_and(|(_, query)| query.contains('='));
-            (is_path || is_one_word && has_query).then_some(Self::Relative)
+            is_relative_link(first_part, rest).then_some(Self::Relative)
         }
     }
+
+    /// The other shape that `text` may have, if it starts with a name that could be a host or a path.
+    pub fn other(self, text: &str) -> Option<Self> {
+        let (first_part, rest) = split_first_part(text);
+        let is_in_name = |c: char| c.is_alphanumeric() || "-._".contains(c);
+        let is_name = first_part.starts_with(char::is_alphanumeric)
+            && first_part.chars().all(is_in_name)
+            && !rest.starts_with("//");
+        match self {
+            Self::Absolute if is_name => Some(Self::Relative),
+            Self::Relative if is_name => Some(Self::Absolute),
+            _ => None,
+        }
+    }
+}
+
+/// Splits `text` where a host would end.
+pub fn split_first_part(text: &str) -> (&str, &str) {
+    text.split_at(text.find(['/', '?', '#']).unwrap_or(text.len()))
 }
 
 /// Splits a line before each word that starts a URL, and trims the pieces.
@@ -40,14 +67,18 @@ pub fn split(line: &str) -> impl Iterator<Item = &str> {
         .scan(0, |start, end| Some(line[std::mem::replace(start, end)..end].trim()))
 }
 
-/// The words of `text` that may be an address with an international host. Without a scheme, the
-/// top-level domain must be ASCII, so that an abbreviation such as `т.е.` is not taken for one.
-pub fn international_addresses(text: &str) -> impl Iterator<Item = &str> {
-    let words = text.split(|c: char| c.is_whitespace() || "\"<>(),".contains(c));
-    words.filter(|word| !word.is_ascii() || word.contains("xn--")).filter(|word| {
-        let host = word.split(['/', '?', '#']).next().unwrap_or_default();
-        let top_level = host.trim_end_matches('.').rsplit_once('.').map(|(_, last)| last);
-        starts_with_scheme_and_slashes(word) || top_level.is_some_and(str::is_ascii)
+/// Whether the words after a space seem to go on with the address, as in `/My Report.pdf`,
+/// `?q=a b&x=1` and `?price=5 €`, and not to be a sentence.
+pub fn continues_an_address(words: &str) -> bool {
+    let last = words.rsplit(char::is_whitespace).next().unwrap_or_default();
+    !words.contains(char::is_alphabetic)
+        || last.contains(['/', '#', '&', '='])
+        || is_file_name(split_first_part(last).0)
+}
+
+pub fn is_file_name(text: &str) -> bool {
+    text.rsplit_once('.').is_some_and(|(_, extension)| {
+        FILE_EXTENSIONS.split(' ').any(|known| extension.eq_ignore_ascii_case(known))
     })
 }
 
@@ -63,8 +94,25 @@ fn has_own_scheme(text: &str) -> bool {
         && Address::parse(text, None).is_ok_and(|address| !address.is_scheme_assumed)
 }
 
+/// A path that starts with a slash or dots, or has a query, a dot or a third segment. `and/or`,
+/// `1/2.5` and `Why?` are none.
+fn is_relative_link(first_part: &str, rest: &str) -> bool {
+    let word = rest.split(char::is_whitespace).next().unwrap_or_default();
+    let is_path = word.starts_with('/')
+        && word.contains(char::is_alphabetic)
+        && word[1..].trim_end_matches('.').contains(['.', '/', '#']);
+    is_path
+        || matches!(first_part, "" | "." | "..") && rest.starts_with('/')
+        || rest.split_once('?').is_some_and(|(_, query)| query.contains('='))
+}
+
 fn is_name(text: &str) -> bool {
     !text.is_empty() && !text.contains(char::is_whitespace)
+}
+
+/// A host that may have a login, or the start of `git@host:team/app.git`.
+fn is_server(text: &str) -> bool {
+    text.rsplit_once('@').map_or(is_host(text), |(_, host)| is_host(host) || host.contains(':'))
 }
 
 /// A dotted name, an IP address, `localhost`, or a name with a port. `3.14` and `12:30` are none.

@@ -1,0 +1,153 @@
+//! The ways to read a text as an address, and the parts that each gives.
+
+use std::fmt::Display;
+
+use super::inner;
+use super::shape::{self, Shape};
+use crate::describe::decoding::Charset;
+use crate::describe::error::Message;
+use crate::describe::parts::{Components, Parts, Reader, decode, rows_from_path};
+
+const MOST_SEGMENTS_AND_PAIRS: usize = 500;
+
+pub struct Reading {
+    /// The label of the button that chooses it.
+    pub offer: String,
+    pub notes: Vec<String>,
+    /// Empty if the address is invalid, which a note then explains.
+    pub rows: Vec<Row>,
+}
+
+pub struct Row {
+    pub label: &'static str,
+    pub value: String,
+    /// The URL that the value holds.
+    pub inner_url: Option<String>,
+}
+
+/// One side of a choice between two readings: what it takes the text for, and its button's label.
+struct Choice<T> {
+    taken: T,
+    note: &'static str,
+    offer: &'static str,
+}
+
+/// The readings of `text`, the likeliest first.
+pub fn all(text: &str, shape: Shape, charset: Charset) -> Vec<Reading> {
+    let ends = ends(text, shape);
+    let starts = starts(text, shape);
+    let pairs = ends.iter().flat_map(|end| starts.iter().map(move |start| (start, end)));
+    let readings = pairs.map(|(start, end)| {
+        let mut reading = read(end.taken, start.taken, charset);
+        let notes = [start.note, end.note].into_iter().filter(|note| !note.is_empty());
+        reading.notes.splice(..0, notes.map(|note| format!("Note: {note}.")));
+        let offers = [start.offer, end.offer].into_iter().filter(|offer| !offer.is_empty());
+        Reading { offer: format!("Read it {}", Vec::from_iter(offers).join(", ")), ..reading }
+    });
+    readings.collect()
+}
+
+/// The reading of a text that is known to be one URL.
+pub fn of_url(text: &str, charset: Charset) -> Reading {
+    read(text, Shape::Absolute, charset)
+}
+
+/// What the text may start with: a host, or a path.
+fn starts(text: &str, likeliest: Shape) -> Vec<Choice<Shape>> {
+    let Some(other) = likeliest.other(text) else {
+        return vec![Choice { taken: likeliest, note: "", offer: "" }];
+    };
+    let choice = |taken| match taken {
+        Shape::Absolute => {
+            Choice { taken, note: "the first name is read as a host", offer: "with a host" }
+        }
+        _ => Choice { taken, note: "the first name is read as a path", offer: "as a path" },
+    };
+    vec![choice(likeliest), choice(other)]
+}
+
+/// Where the address may end: at its first space, or with the text.
+fn ends(text: &str, shape: Shape) -> Vec<Choice<&str>> {
+    let Some((word, rest)) = text.split_once(char::is_whitespace).filter(|_| shape != Shape::Query)
+    else {
+        return vec![Choice { taken: text, note: "", offer: "" }];
+    };
+    let short = Choice {
+        taken: word.strip_suffix([',', '.', ';', '!']).unwrap_or(word),
+        note: "the address is read as ending at the first space, without the words after it",
+        offer: "up to the first space",
+    };
+    let whole = Choice {
+        taken: text,
+        note: "the words after the space are read as part of the address",
+        offer: "with the words after the space",
+    };
+    if shape::continues_an_address(rest) { vec![whole, short] } else { vec![short, whole] }
+}
+
+fn read(text: &str, shape: Shape, charset: Charset) -> Reading {
+    let (mut notes, mut rows) = (Vec::new(), Vec::new());
+    let mut pieces = 0;
+    let mut add_row = |label: &'static str, value: &dyn Display| {
+        let is_piece = label.starts_with(' ');
+        pieces += usize::from(is_piece);
+        if !is_piece || pieces <= MOST_SEGMENTS_AND_PAIRS {
+            rows.push(Row { label, value: value.to_string(), inner_url: None });
+        }
+        Ok(())
+    };
+    if shape == Shape::Absolute {
+        match Parts::parse(text, None, charset) {
+            Ok(parts) => {
+                notes.extend(parts.address.notes.iter().map(|note| format!("Note: {note}.")));
+                _ = parts.rows(Reader::Person, &mut add_row);
+                add_inner_urls(&mut rows, parts.in_utf8());
+            }
+            Err(error) => {
+                notes.push(format!("Not a valid URL: {}.", Message::of(error).sentence()))
+            }
+        }
+    } else {
+        let (text, note) = match shape {
+            Shape::Query => (&*format!("?{text}"), "this is only a query, or the body of a form"),
+            _ => (text, "this is a relative link, with no scheme or host"),
+        };
+        notes.push(format!("Note: {note}."));
+        let in_utf8 = charset.escapes_to_utf8(text);
+        _ = rows_from_path(split_relative(text), split_relative(&in_utf8), &mut add_row);
+        rows.retain(|row| row.label != "path" || !row.value.is_empty());
+        add_inner_urls(&mut rows, split_relative(&in_utf8));
+    }
+    if pieces > MOST_SEGMENTS_AND_PAIRS {
+        notes.push(format!(
+            "The first {MOST_SEGMENTS_AND_PAIRS} of {pieces} segments and pairs are shown."
+        ));
+    }
+    Reading { offer: String::new(), notes, rows }
+}
+
+fn split_relative(text: &str) -> Components<'_> {
+    let (text, fragment) = text.split_once('#').map_or((text, None), |(a, b)| (a, Some(b)));
+    let (path, query) = text.split_once('?').map_or((text, None), |(a, b)| (a, Some(b)));
+    Components { path, query, fragment, ..Components::default() }
+}
+
+/// A row shows its value with escapes for hidden characters, so the URL comes from the component.
+fn add_inner_urls(rows: &mut [Row], components: Components) {
+    let mut segments = components.segments().filter(|segment| !segment.is_empty());
+    let mut values =
+        components.pairs().map(|(name, value)| if value.is_empty() { name } else { value });
+    for row in rows {
+        row.inner_url = match row.label.trim_start() {
+            "segment" => segments.next().and_then(|segment| inner::url(&segment)),
+            "pair" => values.next().and_then(|value| inner::url(&value)),
+            "fragment" => components.fragment.and_then(|fragment| {
+                // OAuth and single-page applications put pairs here too.
+                let mut values = urlcodec::form::parse(fragment).map(|(_, value)| value);
+                inner::url(&decode(fragment))
+                    .or_else(|| values.find_map(|value| inner::url(&value)))
+            }),
+            _ => None,
+        };
+    }
+}

@@ -1,0 +1,4 @@
+// The page's tests in Firefox.
+
+process.env.PAGE_BROWSER = "Firefox";
+await import("./all.mjs");
