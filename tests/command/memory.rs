@@ -58,13 +58,12 @@ const PARSE: &[&str] = &["parse", "parse --json"];
 const IN_CHARSET: &[&str] = &["parse --charset=windows-1252"];
 
 /// Lines of many small pieces, and of the characters that grow the most.
-const LINES: [Case; 12] = [
+const LINES: [Case; 11] = [
     (&["parse", "parse --json", "form", "explain", "redact"], "http://h/?", b"a&"),
     (PARSE, "http://h/", b"a/"),
     (PARSE, "h/?", b"\x01"),
     (&["parse --base=http://h/"], "#", b"\x01"),
     (IN_CHARSET, "h/", b"%80"),
-    (IN_CHARSET, "h/%80", b"\x01"),
     (&["host"], "", "¡.".as_bytes()),
     (&["encode", "form", "form --encode", "redact"], "a=", b"\x01"),
     (&["decode", "decode --bytes"], "", b"\x7F"),
@@ -94,8 +93,8 @@ fn allocates_at_most_twelve_times_the_size_of_a_line() {
     });
 }
 
-/// The memory that the process really uses. For a domain that grows fourfold the library reserves
-/// more than it fills, so only this measure shows the bound.
+/// The memory that the process really uses. Where a URL grows the most, the library reserves more
+/// than it fills, so only this measure shows the bound.
 #[test]
 #[cfg(target_os = "linux")]
 #[ignore = "slow without optimisation"]
@@ -103,14 +102,15 @@ fn a_process_uses_at_most_twelve_times_the_size_of_a_line() {
     use std::io::{BufRead, BufReader, Write};
     use std::process::{Command, Stdio};
 
-    let domains: [Case; 4] = [
+    let cases: [Case; 5] = [
+        (IN_CHARSET, "h/%80", b"\x01"),
         (&["parse", "parse --json", "host"], "", "㌖.".as_bytes()),
         (IN_CHARSET, "", "㌖.".as_bytes()),
         (PARSE, "ssh://", "㌖.".as_bytes()),
         (PARSE, "http://h/?", b"a&"),
     ];
     const PROGRAM_ITSELF: usize = 4 << 20;
-    for_each_line(&domains, 2 << 20, |command, line| {
+    for_each_line(&cases, 2 << 20, |command, line| {
         let mut child = Command::new(env!("CARGO_BIN_EXE_urlcodec"));
         // Otherwise glibc keeps freed blocks of up to 32 MiB for later use.
         child.args(command.split(' ')).env("MALLOC_MMAP_THRESHOLD_", "131072");

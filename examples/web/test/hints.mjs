@@ -17,7 +17,8 @@ function wordings() {
 test("gives the cause and the advice of every hint whole, with its code as code", async () => {
   const samples = read("tests/command/hints.tsv").match(/^\w.*/gm).map((line) => line.split("\t"));
   const hints = wordings();
-  assert.deepEqual(samples.map(([name]) => name).sort(), [...hints.keys()].sort(), "hints.tsv is out of date");
+  const unlisted = [...hints.keys()].filter((hint) => !samples.some(([name]) => name === hint));
+  assert.deepEqual([unlisted, hints.size], [[], samples.length], "tests/command/hints.tsv is out of date");
   await reset();
   for (const [name, text] of samples.filter(([, text]) => text)) {
     await type(text);
