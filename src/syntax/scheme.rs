@@ -4,6 +4,7 @@ use crate::class::{self, AsciiSet};
 use crate::{Error, ErrorKind};
 
 /// `scheme = ALPHA *( ALPHA / DIGIT / "+" / "-" / "." )`: how many bytes at the start match.
+#[inline]
 fn name_len(text: &[u8]) -> usize {
     match text {
         [b'a'..=b'z' | b'A'..=b'Z', ..] => {

@@ -101,10 +101,10 @@ impl UrlLayout {
     }
 }
 
-/// An index as an offset. It saturates, and [`check_len`] then refuses the text as a whole.
+/// An index, in a text that [`check_len`] has passed, as an offset.
 #[inline]
 pub(super) fn offset(index: usize) -> u32 {
-    u32::try_from(index).unwrap_or(u32::MAX)
+    index as u32
 }
 
 #[inline]

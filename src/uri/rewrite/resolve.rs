@@ -32,6 +32,7 @@ impl Uri<'_> {
     ///
     /// [RFC 3986, 5.2]: https://www.rfc-editor.org/rfc/rfc3986#section-5.2
     #[cfg(feature = "alloc")]
+    #[inline]
     pub fn resolve(&self, reference: &Uri<'_>) -> Result<String, Error> {
         // Beyond the two texts, a merge can add one slash, and a path can get `/.` in front.
         let longest = self.text.len() + reference.text.len() + 3;

@@ -159,6 +159,7 @@ pub(crate) fn opaque_path_state(cursor: &mut Cursor<'_>, extent: Extent) {
 
 /// [Shortens](https://url.spec.whatwg.org/#shorten-a-urls-path) a serialized path: drops its last
 /// segment and the slash before it, unless that is the drive of a `file:` URL.
+#[inline]
 pub(crate) fn shortened(scheme: Scheme, path: &str) -> &str {
     if scheme == Scheme::File && leading_drive(path) == Some(path) {
         return path;

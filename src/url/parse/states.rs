@@ -402,9 +402,9 @@ impl<'a> Parser<'a> {
 }
 
 impl Parser<'_> {
-    /// The offset of the end of the output.
+    /// The offset of the end of the output. It saturates, and [`check_len`] then refuses the URL.
     fn end(&self) -> u32 {
-        offset(self.cursor.output_len())
+        u32::try_from(self.cursor.output_len()).unwrap_or(u32::MAX)
     }
 
     fn is_slash_at(&self, distance: usize) -> bool {
