@@ -5,11 +5,10 @@
 //! probably meant it. It changes only the wording, and serves `Uri`, `Builder` and `Url` alike.
 
 use super::ip;
-use super::scheme::split_scheme;
 use crate::class::AsciiSet;
 use crate::error::Hint;
 use crate::invariant::DebugExpect;
-use crate::{Error, ErrorKind};
+use crate::{Error, ErrorKind, class};
 
 /// The set of these characters, built at compile time.
 macro_rules! any_of {
@@ -114,7 +113,8 @@ fn is_login_and_path(login: &[u8], rest: &[u8]) -> bool {
 
 /// The text from the start of its authority, if it has one.
 fn from_authority(text: &[u8]) -> Option<&[u8]> {
-    let rest = split_scheme(text).map_or(text, |(_, rest)| rest);
+    // The colon may be the very thing that is missing.
+    let ([b':', rest @ ..] | rest) = split_while(text, |byte| class::SCHEME.contains(byte)).1;
     let is_slash = |byte| matches!(byte, b'/' | b'\\');
     match rest {
         [first, second, ..] if is_slash(*first) && is_slash(*second) => {

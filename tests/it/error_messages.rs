@@ -57,6 +57,11 @@ fn an_unescaped_password_is_named_and_not_quoted() {
 }
 
 #[test]
+fn a_password_is_not_quoted_after_a_scheme_that_lacks_its_colon() {
+    assert_eq!(Uri::parse("https//me:pé@h").unwrap_err().character(), None);
+}
+
+#[test]
 fn an_at_sign_in_a_path_or_query_is_no_sign_of_a_password() {
     for text in [
         "https://example.com:80a/@me",
