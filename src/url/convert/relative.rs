@@ -4,6 +4,7 @@ use alloc::string::String;
 
 use crate::syntax::scheme::Scheme;
 use crate::url::Url;
+use crate::url::parse::path::guard;
 
 impl Url {
     /// A short relative link that leads from this URL to `target`, so that
@@ -40,9 +41,7 @@ impl Url {
                 return link;
             }
         }
-        let has_same_scheme = self.layout.scheme == target.layout.scheme
-            && (self.is_special() || self.scheme() == target.scheme());
-        (has_same_scheme && target.has_authority())
+        (self.scheme() == target.scheme() && target.has_authority())
             .then(|| target.slice_from(target.layout.scheme_end + 1).into())
     }
 
@@ -72,52 +71,21 @@ impl Url {
         let arrives = |link: &String| {
             self.layout.scheme != Scheme::File || self.join(link).as_ref() == Ok(target)
         };
-        PathLink::between(self.path(), target.path())
-            .into_iter()
-            .map(|path| path.followed_by(after_path))
-            .find(arrives)
+        let to = target.path();
+        let (relative, rooted) = (path_between(self.path(), to), [guard(to), to].concat());
+        let paths =
+            if relative.len() <= rooted.len() { [relative, rooted] } else { [rooted, relative] };
+        paths.into_iter().map(|path| path + after_path).find(arrives)
     }
 }
 
-/// The path of a link: `prefix`, `repeats` times over, and then `rest`.
-#[derive(Clone, Copy)]
-struct PathLink<'a> {
-    prefix: &'static str,
-    repeats: usize,
-    rest: &'a str,
-}
-
-impl<'a> PathLink<'a> {
-    /// The two ways from the path `base` to the path `target`, the shorter first.
-    fn between(base: &str, target: &'a str) -> [Self; 2] {
-        let (relative, rooted) = (Self::relative(base, target), Self::rooted(target));
-        if relative.len() <= rooted.len() { [relative, rooted] } else { [rooted, relative] }
-    }
-
-    fn relative(base: &str, target: &'a str) -> Self {
-        let common = base.bytes().zip(target.bytes()).take_while(|(a, b)| a == b).count();
-        let shared_directory = base[..common].rfind('/').map_or(1, |slash| slash + 1);
-        let rest = &target[shared_directory..];
-        match base[common..].bytes().filter(|&byte| byte == b'/').count() {
-            0 if needs_dot_segment(rest) => Self { prefix: "./", repeats: 1, rest },
-            levels => Self { prefix: "../", repeats: levels, rest },
-        }
-    }
-
-    fn rooted(target: &'a str) -> Self {
-        // `//` would start a host.
-        Self { prefix: "/.", repeats: target.starts_with("//").into(), rest: target }
-    }
-
-    const fn len(&self) -> usize {
-        self.prefix.len() * self.repeats + self.rest.len()
-    }
-
-    fn followed_by(self, after_path: &str) -> String {
-        let mut link = String::with_capacity(self.len() + after_path.len());
-        link.extend(core::iter::repeat_n(self.prefix, self.repeats));
-        link.extend([self.rest, after_path]);
-        link
+/// The way from the path `base` to the path `target`, by the deepest directory that they share.
+fn path_between(base: &str, target: &str) -> String {
+    let common = base.bytes().zip(target.bytes()).take_while(|(a, b)| a == b).count();
+    let rest = &target[base[..common].rfind('/').map_or(1, |slash| slash + 1)..];
+    match base[common..].bytes().filter(|&byte| byte == b'/').count() {
+        0 if needs_dot_segment(rest) => ["./", rest].concat(),
+        levels => "../".repeat(levels) + rest,
     }
 }
 

@@ -27,19 +27,16 @@ impl Url {
     #[must_use]
     pub fn to_rfc3986(&self) -> String {
         let mut out = String::with_capacity(self.text.len());
-        escape_around_escapes(&OUTSIDE_GRAMMAR, self.slice(0..self.layout.host_start), &mut out);
+        let write = |text, out: &mut String| escape_around_escapes(&OUTSIDE_GRAMMAR, text, out);
+        write(self.slice(0..self.layout.host_start), &mut out);
         match self.host_str().unwrap_or_default() {
             ipv6 if ipv6.starts_with('[') => out.push_str(ipv6),
-            name => escape_around_escapes(&OUTSIDE_GRAMMAR, name, &mut out),
+            name => write(name, &mut out),
         }
-        escape_around_escapes(
-            &OUTSIDE_GRAMMAR,
-            self.slice(self.layout.host_end..self.layout.query_end),
-            &mut out,
-        );
+        write(self.slice(self.layout.host_end..self.layout.query_end), &mut out);
         if let Some(fragment) = self.fragment() {
             out.push('#');
-            escape_around_escapes(&OUTSIDE_GRAMMAR, fragment, &mut out);
+            write(fragment, &mut out);
         }
         out
     }

@@ -58,12 +58,10 @@ impl Url {
     /// [`ErrorKind::CredentialsOrPortNotAllowed`] if the URL has no host or is a `file:` URL.
     pub fn set_password(&mut self, password: Option<&str>) -> Result<(), Error> {
         self.require_server()?;
-        let Some(password) = password.filter(|text| !text.is_empty()) else {
-            self.remove_password();
-            return Ok(());
-        };
-        let password = escape::encode(&escape::USERINFO, password);
-        self.replace(Part::Password, self.layout.username_end, &[":", &password, "@"])
+        let password = escape::encode(&escape::USERINFO, password.unwrap_or(""));
+        let colon = if password.is_empty() { "" } else { ":" };
+        let at_sign = if password.is_empty() && self.username().is_empty() { "" } else { "@" };
+        self.replace(Part::Password, self.layout.username_end, &[colon, &password, at_sign])
     }
 
     /// Sets both credentials from raw values, each encoded once. An empty value removes one.
@@ -157,14 +155,11 @@ impl Url {
     pub fn set_port(&mut self, port: Option<u16>) -> Result<(), Error> {
         self.require_server()?;
         let port = self.layout.scheme.unless_default(port);
-        match port {
-            Some(_) => self.replace(
-                Part::Port,
-                self.layout.host_end,
-                &[port::serialize(port, &mut Numeral::new())],
-            )?,
-            None => self.remove(Part::Port, self.layout.host_end),
-        }
+        self.replace(
+            Part::Port,
+            self.layout.host_end,
+            &[port::serialize(port, &mut Numeral::new())],
+        )?;
         self.layout.port = port;
         Ok(())
     }
@@ -187,13 +182,6 @@ impl Url {
 
     fn has_credentials(&self) -> bool {
         self.layout.username_end < self.layout.host_start
-    }
-
-    /// Leaves the `@` if there is a username.
-    fn remove_password(&mut self) {
-        let at_sign = usize::from(self.layout.username_end > self.layout.scheme_end + 3);
-        let removed = self.layout.username_end as usize..self.layout.host_start as usize - at_sign;
-        self.remove_range(Part::Password, removed);
     }
 
     /// Sets credentials that are already encoded.
@@ -250,10 +238,7 @@ impl Url {
             return self.replace_with_hostless_path("");
         }
         let start = self.layout.scheme_end + 1;
-        match path::guard(self.path()) {
-            "" => self.remove(Part::Port, start),
-            guard => self.replace(Part::Port, start, &[guard])?,
-        }
+        self.replace(Part::Port, start, &[path::guard(self.path())])?;
         self.forget_authority(self.layout.path_start);
         Ok(())
     }

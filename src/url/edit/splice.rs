@@ -5,7 +5,6 @@
 //! caller whose range spans several parts sets the offsets inside that range itself.
 
 use alloc::string::String;
-use core::ops::Range;
 
 use crate::error::Error;
 use crate::growth::Grow;
@@ -50,11 +49,7 @@ impl Url {
 
     /// [`Self::replace`] with nothing, which cannot fail.
     pub(super) fn remove(&mut self, part: Part, start: u32) {
-        self.remove_range(part, start as usize..self.end_of(part));
-    }
-
-    /// Removes `range`, which lies in `part`.
-    pub(super) fn remove_range(&mut self, part: Part, range: Range<usize>) {
+        let range = start as usize..self.end_of(part);
         self.layout.resize(part, range.len(), 0);
         self.text.drain(range);
     }
