@@ -30,6 +30,7 @@
 //! | convert or display an international domain | `idna`; [`punycode`] for one label without `xn--` |
 //! | read `escape()` output or Latin-1 | [`legacy`] |
 //! | look up a character's class in RFC 3986 | [`class`] |
+//! | test URL code of your own | `testing` |
 //!
 //! # Bad input
 //!
@@ -78,7 +79,7 @@
 //!
 //! # Features
 //!
-//! All are on by default. A feature adds items or speed, and never changes a result.
+//! All but `testing` are on by default. A feature adds items or speed, and never changes a result.
 //!
 //! | Feature | Adds |
 //! |---|---|
@@ -87,6 +88,7 @@
 //! | `simd` | Code for AVX2, SSSE3, NEON and simd128; without `std`, only what the build's `target_feature`s allow. Without `simd` the crate forbids `unsafe`. |
 //! | `idna` | The `idna` module and its Unicode tables. Implies `alloc`. |
 //! | `url` | The `url` module. Implies `idna`. |
+//! | `testing` | The `testing` module: inputs and checks for your own tests. Implies `std` and `url`. |
 
 #![no_std]
 #![cfg_attr(docsrs, feature(doc_cfg))]
@@ -125,6 +127,8 @@ pub mod punycode;
 mod sink;
 mod syntax;
 mod target;
+#[cfg(feature = "testing")]
+pub mod testing;
 pub mod uri;
 #[cfg(feature = "url")]
 pub mod url;
@@ -146,3 +150,7 @@ pub mod guide {}
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/migrating.md")]
 mod manual {}
+
+#[cfg(all(doctest, feature = "testing"))]
+#[doc = include_str!("../docs/testing.md")]
+mod testing_manual {}

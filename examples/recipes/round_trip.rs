@@ -1,36 +1,40 @@
-//! Testing an encoder of your own against this crate, with proptest.
+//! Testing an encoder and a decoder of your own with the kit. Run it with `--features testing`.
 
-use proptest::prelude::*;
-use proptest::test_runner::{Config, RngAlgorithm, TestError, TestRng, TestRunner};
-use urlcodec::percent::QUERY_VALUE;
+use urlcodec::testing::{Mismatch, Part, check_decoder, check_encoder};
 
-/// The encoder under test. Writing `+` for a space is the planted mistake: only a form reads it so.
-fn my_encode(value: &str, space: &str) -> String {
+/// The encoder under test, which leaves letters, digits and the bytes of `kept` as they are.
+fn encode(value: &str, kept: &[u8]) -> String {
     let spell = |byte: u8| match byte {
-        b' ' => space.to_owned(),
-        _ if byte.is_ascii_alphanumeric() => char::from(byte).to_string(),
-        _ => format!("%{byte:02X}"),
+        _ if byte.is_ascii_alphanumeric() || kept.contains(&byte) => char::from(byte).to_string(),
+        _ => format!("%{byte:02x}"),
     };
     value.bytes().map(spell).collect()
 }
 
-/// Whatever `encode` writes, a strict reader of query values must get the value back.
-fn check(encode: impl Fn(&str) -> String) -> Result<(), TestError<String>> {
-    let config = Config { failure_persistence: None, ..Config::default() };
-    let seeded = TestRng::deterministic_rng(RngAlgorithm::ChaCha);
-    TestRunner::new_with_rng(config, seeded).run(&any::<String>(), |value| {
-        let encoded = encode(&value);
-        prop_assert_eq!(QUERY_VALUE.decode(&encoded), Ok(value.into()));
-        Ok(())
-    })
+/// The decoder under test, which knows nothing of forms.
+fn decode(text: &str) -> Option<String> {
+    let mut pieces = text.split('%');
+    let mut bytes = Vec::from(pieces.next()?);
+    for piece in pieces {
+        let (digits, rest) = piece.split_at_checked(2)?;
+        bytes.push(u8::from_str_radix(digits, 16).ok()?);
+        bytes.extend(rest.bytes());
+    }
+    String::from_utf8(bytes).ok()
 }
 
-fn main() {
-    assert_eq!(check(|value| my_encode(value, "%20")), Ok(()));
+fn main() -> Result<(), Mismatch> {
+    // Both are sound for a query value, which may have `/` and `=` unescaped.
+    check_encoder(Part::QueryValue, |value| encode(value, b"/="))?;
+    check_decoder(Part::QueryValue, decode)?;
 
-    let Err(TestError::Fail(_, smallest)) = check(|value| my_encode(value, "+")) else {
-        panic!("the mix-up of `+` and `%20` went unnoticed");
-    };
-    assert_eq!(smallest, " ");
-    println!("the encoder that writes + fails on {smallest:?}");
+    // This one survives a round trip through `decode`, but not through a URL.
+    let mismatch = check_encoder(Part::QueryValue, |value| encode(value, b"/=&")).unwrap_err();
+    assert_eq!(mismatch.input(), "&");
+    println!("{mismatch}\n");
+
+    let mismatch = check_decoder(Part::FormValue, decode).unwrap_err();
+    assert_eq!(mismatch.input(), "+");
+    println!("{mismatch}");
+    Ok(())
 }

@@ -1,0 +1,107 @@
+//! Comparing two URLs by meaning.
+
+use std::{format, str, string::String, vec::Vec};
+
+use super::Mismatch;
+use super::components::{self, Component, Components, NAMES};
+use super::escapes::decode;
+
+/// Checks that two URLs, or two relative references, mean the same to a server.
+///
+/// Each is read as a browser reads it, so a space or `é` in a path is the same as its escape. To
+/// require valid RFC 3986 too, call [`Uri::parse`](crate::uri::Uri::parse).
+///
+/// | In | Does not count | Counts |
+/// |---|---|---|
+/// | any part | the case of hex digits; escapes that are not needed | bytes that are not UTF-8; a stray `%` against `%25` |
+/// | scheme, host | case; Unicode against Punycode | a dot at the end |
+/// | user name, password | empty against absent | case |
+/// | port | the default of a [special](crate::url::Url::is_special) scheme | any other |
+/// | path | dot segments, `%2E` too; empty against `/`, in a special URL | `%2F` against `/`; a trailing or doubled slash; a relative path's leading `..` |
+/// | query | `+` against `%20` | the order of pairs; an escaped `&`, `+` or first `=`; `a` against `a=`; empty against absent |
+/// | fragment | | its text, though a client does not send it; empty against absent |
+///
+/// ```
+/// use urlcodec::testing::same_url;
+///
+/// same_url("HTTP://Example.com:80/a/../%7eb?q=x+y", "http://example.com/~b?q=x%20y")?;
+/// same_url("./a/../../b", "../b")?;
+/// assert!(same_url("/a%2Fb", "/a/b").is_err());
+/// # Ok::<(), urlcodec::testing::Mismatch>(())
+/// ```
+///
+/// # Errors
+///
+/// Names the first part that differs. Text that does not parse is a mismatch even with itself, and
+/// so is a relative reference with a `:` or a space in its first segment.
+pub fn same_url(left: &str, right: &str) -> Result<(), Mismatch> {
+    let (lefts, rights) = (parse("left", left)?, parse("right", right)?);
+    for (name, pair) in NAMES.into_iter().zip(lefts.iter().zip(&rights)) {
+        let (cause, texts) = match pair {
+            (None, None) => continue,
+            (Some(a), Some(b)) if a.meaning == b.meaning => continue,
+            (Some(a), Some(b)) => (cause(name, a, b), Some([&*a.text, &*b.text])),
+            (Some(only), None) => (only_on_one_side("left", only), None),
+            (None, Some(only)) => (only_on_one_side("right", only), None),
+        };
+        let mismatch = Mismatch::new(left, format!("the URLs differ in the {name}: {cause}"))
+            .rows(["left", "right"], [left, right]);
+        return Err(match texts {
+            Some(texts) => mismatch.rows(["left has", "right has"], texts),
+            None => mismatch,
+        });
+    }
+    Ok(())
+}
+
+fn parse(side: &str, text: &str) -> Result<Components, Mismatch> {
+    components::parse(text).map_err(|error| {
+        Mismatch::new(text, format!("the {side} URL does not parse: {error}")).row(side, text)
+    })
+}
+
+fn only_on_one_side(side: &str, component: &Component) -> String {
+    let note = if component.text.is_empty() { ", and an empty one counts" } else { "" };
+    format!("only the {side} has one{note}")
+}
+
+fn cause(name: &str, left: &Component, right: &Component) -> String {
+    let (a, b) = (&*left.meaning, &*right.meaning);
+    let (a_bytes, b_bytes) = (decode(&left.text), decode(&right.text));
+    let is_either = |test: fn(&str, &str) -> bool| test(a, b) || test(b, a);
+    let cause = match name {
+        "path" if a.starts_with('/') != b.starts_with('/') && !a.is_empty() && !b.is_empty() => {
+            "only one starts with a slash"
+        }
+        "path" if is_either(|a, b| a.strip_suffix('/') == Some(b)) => "only one ends in a slash",
+        "path" if is_either(|a, b| a.replace("//", "/") == b) => "one has a doubled slash",
+        "query" if sorted_pairs(a) == sorted_pairs(b) => "the pairs are in another order",
+        _ if a_bytes == b_bytes && a.contains("%%") != b.contains("%%") => {
+            "one has a `%` that starts no escape"
+        }
+        "path" if a_bytes == b_bytes => "`/` separates segments, and `%2F` does not",
+        "query" if a_bytes == b_bytes => "`&`, `=` or `+` is escaped in only one",
+        _ if is_either(|a, b| decode(&a.replace("%25", "%")) == decode(b)) => {
+            "one was encoded twice"
+        }
+        _ if is_either(|a, b| a.replace("%2B", "%20") == b) => {
+            "one has a plus for the other's space"
+        }
+        _ if str::from_utf8(&a_bytes).is_err() || str::from_utf8(&b_bytes).is_err() => {
+            "the bytes differ, and some are not UTF-8"
+        }
+        _ if a_bytes.eq_ignore_ascii_case(&b_bytes) => "the case of letters counts here",
+        "query" => {
+            let alike = a.split('&').zip(b.split('&')).take_while(|(a, b)| a == b).count();
+            return format!("pair {} is the first that differs", alike + 1);
+        }
+        _ => "the values are different, however they are spelled",
+    };
+    cause.into()
+}
+
+fn sorted_pairs(query: &str) -> Vec<&str> {
+    let mut pairs: Vec<_> = query.split('&').collect();
+    pairs.sort_unstable();
+    pairs
+}

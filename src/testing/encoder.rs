@@ -1,0 +1,125 @@
+//! Checking what an encoder writes.
+
+use std::{format, string::String};
+
+use super::escapes::{self, Spelling};
+use super::mismatch::{call, first_change, name_of};
+use super::{Mismatch, Part, dots, values};
+
+const PERCENT_LEFT: &str = "`%` was left as it is, so it starts an escape";
+const SPACE_AS_PLUS: &str =
+    "a space was written as `+`, which is right only in a `Part::FormValue`";
+
+/// Checks that `encode` passes [`check_encoded`] on each of [`values`], except those that are or
+/// have a dot segment in `part`, which it may refuse.
+///
+/// ```
+/// use urlcodec::percent::PATH_SEGMENT;
+/// use urlcodec::testing::{Part, check_encoder};
+///
+/// check_encoder(Part::Segment, |value| PATH_SEGMENT.encode(value).into_owned())?;
+/// # Ok::<(), urlcodec::testing::Mismatch>(())
+/// ```
+///
+/// # Errors
+///
+/// Gives the simplest value that is encoded wrongly, or that makes `encode` panic.
+pub fn check_encoder(part: Part, mut encode: impl FnMut(&str) -> String) -> Result<(), Mismatch> {
+    let name = format!("{} encoder", part.name());
+    values()
+        .filter(|value| !part.has_dot_segment(value))
+        .try_for_each(|value| check_encoded(part, &value, &call(&name, &mut encode, &value)?))
+}
+
+/// Checks that `encoded`, put in that part of a whole URL, is valid there by RFC 3986, changes no
+/// other part, and reads back as `value`.
+///
+/// Any sound spelling passes, such as lower-case hex or more escapes than needed. [`Part`] gives the
+/// rules of each part.
+///
+/// No encoder can protect the segments `.` and `..`, because browsers and servers resolve `%2E`
+/// too. So they raise no alarm, whether they are kept, escaped or resolved. Refuse them before you
+/// encode, as [`uri::Builder`](crate::uri::Builder) does.
+///
+/// ```
+/// use urlcodec::testing::{Part, check_encoded};
+///
+/// assert!(check_encoded(Part::QueryValue, "a/é", "%61/%c3%a9").is_ok());
+/// assert!(check_encoded(Part::QueryValue, "a b", "a+b").is_err());
+/// assert!(check_encoded(Part::FormValue, "a b", "a+b").is_ok());
+/// ```
+///
+/// # Errors
+///
+/// If one of the three does not hold.
+pub fn check_encoded(part: Part, value: &str, encoded: &str) -> Result<(), Mismatch> {
+    let fault = misplaced_character(part, value, encoded)
+        .or_else(|| broken_escape(value, encoded))
+        .or_else(|| changed_value(part, value, encoded));
+    let Some(cause) = fault else { return Ok(()) };
+    Err(Mismatch::new(value, format!("wrongly encoded {}: {cause}", part.name()))
+        .row("input", value)
+        .rows(["expected", "got"], [&Spelling::Usual.encode(part, value), encoded]))
+}
+
+/// A character that is not allowed in `part`, or that ends it.
+fn misplaced_character(part: Part, value: &str, encoded: &str) -> Option<String> {
+    let allowed = part.literal().with(if part == Part::FormValue { "%+" } else { "%" });
+    let character =
+        encoded.chars().find(|&c| !u8::try_from(c).is_ok_and(|b| allowed.contains(b)))?;
+    let (name, effect) = (name_of(character), part.effect_of(character));
+    let read = escapes::decode(encoded);
+    let is_added = String::from_utf8_lossy(&read).matches(character).count()
+        > value.matches(character).count();
+    Some(if !is_added {
+        format!("{name} was left as it is, so {effect}")
+    } else if character == '+' && value.contains(' ') {
+        SPACE_AS_PLUS.into()
+    } else {
+        format!("{name} was added unescaped, so {effect}")
+    })
+}
+
+fn broken_escape(value: &str, encoded: &str) -> Option<String> {
+    let cause = if escapes::read(encoded).all(|byte| byte.is_some()) {
+        return None;
+    } else if encoded.matches("%25").count() < value.matches('%').count() {
+        PERCENT_LEFT
+    } else if encoded.contains("%u") {
+        "`%u` comes from JavaScript's `escape()`; write an escape for each byte of UTF-8"
+    } else {
+        "an escape lacks one of its two hex digits"
+    };
+    Some(cause.into())
+}
+
+/// How a reader of `encoded`, which is valid in `part`, gets something other than `value`.
+fn changed_value(part: Part, value: &str, encoded: &str) -> Option<String> {
+    let spaced = encoded.replace('+', if part == Part::FormValue { " " } else { "+" });
+    let Ok(read) = String::from_utf8(escapes::decode(&spaced)) else {
+        let is_left = escapes::decode(value) == escapes::decode(&spaced);
+        let not_utf8 = "the escapes are not UTF-8; write one for each byte, not for each character";
+        return Some(if is_left { PERCENT_LEFT } else { not_utf8 }.into());
+    };
+    let resolved = |path| dots::resolve(&format!("/{path}"));
+    let cause =
+        if read == value || part.has_dot_segment(value) && resolved(&*read) == resolved(value) {
+            if part != Part::Path || read.matches('/').count() == encoded.matches('/').count() {
+                return None;
+            }
+            "`/` was escaped, so two segments become one, which is right only in a `Part::Segment`"
+        } else if read == value.replace('+', " ") {
+            "`+` was left as it is, so it is read as a space"
+        } else if read == value.replace(' ', "+") && encoded.contains('+') {
+            SPACE_AS_PLUS
+        } else if read == value.replace(' ', "+") {
+            "a space became `+`, which was then escaped"
+        } else if read.as_bytes() == escapes::decode(value) {
+            PERCENT_LEFT
+        } else if escapes::decode(&read) == value.as_bytes() {
+            "the value was encoded twice"
+        } else {
+            return Some(first_change(value, &read));
+        };
+    Some(cause.into())
+}

@@ -1,0 +1,132 @@
+//! What a failed check says.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::{error::Error, fmt, format, string::String};
+
+/// A failed check: the part and the likely cause, then the input, what was expected and what came.
+///
+/// `Debug` reads like `Display`, so `unwrap` and `?` in a test print the same. Long texts are cut
+/// to where they first differ. Passwords are shown, since they may be the difference.
+///
+/// ```
+/// use urlcodec::testing::{Part, check_encoded};
+///
+/// let mismatch = check_encoded(Part::QueryValue, "R&D", "R&D").unwrap_err();
+/// assert_eq!(format!("{mismatch:?}"), r#"wrongly encoded query value: `&` was left as it is, so it ends the value
+///      input: "R&D"
+///   expected: "R%26D"
+///        got: "R&D""#);
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Mismatch {
+    input: String,
+    message: String,
+}
+
+impl Mismatch {
+    /// The whole text that the encoder or decoder was given. From [`same_url`](super::same_url), it
+    /// is the text that does not parse, or else the left one.
+    #[must_use]
+    pub fn input(&self) -> &str {
+        &self.input
+    }
+
+    pub(super) fn new(input: &str, headline: String) -> Self {
+        Self { input: input.into(), message: headline }
+    }
+
+    /// Adds a line that shows `text`.
+    pub(super) fn row(self, label: &str, text: &str) -> Self {
+        self.row_around(label, text, 0)
+    }
+
+    /// Adds a line for each of two texts, which shows where they first differ.
+    pub(super) fn rows(self, labels: [&str; 2], [first, second]: [&str; 2]) -> Self {
+        let offset = common_start(first, second);
+        self.row_around(labels[0], first, offset).row_around(labels[1], second, offset)
+    }
+
+    fn row_around(mut self, label: &str, text: &str, offset: usize) -> Self {
+        self.message += &format!("\n{label:>10}: {}", excerpt(text, offset));
+        self
+    }
+}
+
+impl fmt::Display for Mismatch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl fmt::Debug for Mismatch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl Error for Mismatch {}
+
+/// Calls the code under test, which a message calls `name`.
+///
+/// The panic hook is shared by every thread, so it is left alone, and prints where the panic was.
+pub(super) fn call<T>(
+    name: &str,
+    code: impl FnOnce(&str) -> T,
+    input: &str,
+) -> Result<T, Mismatch> {
+    // Every check stops at its first mismatch, so it never sees the state that a panic leaves.
+    catch_unwind(AssertUnwindSafe(|| code(input))).map_err(|payload| {
+        let formatted = payload.downcast_ref::<String>().map(String::as_str);
+        let mismatch = Mismatch::new(input, format!("the {name} panicked")).row("input", input);
+        match formatted.or(payload.downcast_ref::<&str>().copied()) {
+            Some(message) => mismatch.row("panic", message),
+            None => mismatch,
+        }
+    })
+}
+
+/// The first thing that was done to `expected` to make `got`, which differs from it.
+pub(super) fn first_change(expected: &str, got: &str) -> String {
+    let offset = common_start(expected, got);
+    let (expected, got) = (&expected[offset..], &got[offset..]);
+    match (expected.chars().next(), got.chars().next()) {
+        (Some(_), None) if expected.chars().count() > 2 => {
+            format!("the text was cut short after {offset} bytes")
+        }
+        (Some(lost), _) if expected.ends_with(got) => format!("{} was dropped", name_of(lost)),
+        (_, Some(new)) if got.ends_with(expected) => format!("{} was added", name_of(new)),
+        (Some(old), Some(new)) => format!("{} became {}", name_of(old), name_of(new)),
+        _ => unreachable!("an empty text is the end of any other"),
+    }
+}
+
+pub(super) fn name_of(character: char) -> String {
+    match character {
+        ' ' => "a space".into(),
+        '\t' => "a tab".into(),
+        '\n' => "a newline".into(),
+        '`' => "a backtick".into(),
+        '\u{FEFF}' => "a byte-order mark".into(),
+        _ if character.is_ascii_graphic() || character.is_alphanumeric() => {
+            format!("`{character}`")
+        }
+        _ => format!("U+{:04X}", u32::from(character)),
+    }
+}
+
+/// The length in bytes of the characters that both texts start with.
+fn common_start(first: &str, second: &str) -> usize {
+    first.chars().zip(second.chars()).take_while(|(a, b)| a == b).map(|(a, _)| a.len_utf8()).sum()
+}
+
+/// `text` in quotes, or if it is long, the characters around `offset`.
+fn excerpt(text: &str, offset: usize) -> String {
+    const LONGEST_WHOLE: usize = 160;
+    const CONTEXT: usize = 30;
+    if text.len() <= LONGEST_WHOLE {
+        return format!("{text:?}");
+    }
+    let start = text[..offset].char_indices().nth_back(CONTEXT).map_or(0, |(start, _)| start);
+    let shown: String = text[start..].chars().take(2 * CONTEXT).collect();
+    format!("{shown:?} (bytes {start}..{} of {})", start + shown.len(), text.len())
+}
