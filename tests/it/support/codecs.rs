@@ -40,8 +40,7 @@ pub fn raw() -> BoxedStrategy<Vec<u8>> {
 
 /// Text to be encoded.
 pub fn text() -> impl Strategy<Value = String> {
-    let tricky = made_of(PIECES, 8).prop_map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-    prop_oneof![vec(any::<char>(), 0..20).prop_map(String::from_iter), tricky]
+    prop_oneof![vec(any::<char>(), 0..20).prop_map(String::from_iter), super::kit::value(12)]
 }
 
 /// Bytes to be decoded: valid, or with faults.

@@ -7,6 +7,7 @@
 
 pub mod allocations;
 pub mod codecs;
+pub mod kit;
 pub mod wpt;
 
 use std::any::Any;

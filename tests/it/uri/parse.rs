@@ -6,7 +6,7 @@ use proptest::{collection::vec, option, sample::select};
 use urlcodec::ErrorKind::*;
 use urlcodec::uri::{RequestTarget, Uri};
 
-use crate::support::{Percent, check, check_with_floor, regex};
+use crate::support::{Percent, check, check_with_floor, kit, regex};
 
 /// Scheme, userinfo, host, port, path, query and fragment.
 fn parts(text: &str) -> [Option<&str>; 7] {
@@ -250,8 +250,9 @@ fn request_targets_that_no_client_sends_are_refused() {
 
 #[test]
 fn an_error_points_at_a_character_of_the_text() {
-    let text = regex("(http:)?(//)?[a1:/?#@%\\[\\] é🧭.]{0,12}");
-    check(3000, text, |text| {
+    let start = proptest::prop_oneof![regex("(http:)?(//)?"), kit::url()];
+    check(3000, (start, kit::value(8)), |(start, rest)| {
+        let text = start + &rest;
         for error in [Uri::parse(&text).err(), RequestTarget::parse(&text).err()].iter().flatten() {
             assert!(text.is_char_boundary(error.offset().unwrap()));
         }

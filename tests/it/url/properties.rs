@@ -10,7 +10,7 @@ use urlcodec::uri::Uri;
 use urlcodec::url::{Host, Url, quirks};
 use urlcodec::{Error, ErrorKind};
 
-use crate::support::{Percent, check, check_with_floor};
+use crate::support::{Percent, check, check_with_floor, kit};
 
 #[rustfmt::skip]
 const STARTS: &[&str] = &[
@@ -30,15 +30,16 @@ fn text() -> impl Strategy<Value = String> {
 }
 
 fn url() -> impl Strategy<Value = Url> {
-    (select(STARTS), text(), text()).prop_map(|(start, first, second)| {
+    let glued = (select(STARTS), text(), text()).prop_map(|(start, first, second)| {
         Url::parse(&format!("{start}{first}{second}"))
             .or_else(|_| Url::parse(&format!("{start}1/{first}")))
             .unwrap()
-    })
+    });
+    prop_oneof![glued, kit::url().prop_filter_map("a valid URL", |text| Url::parse(&text).ok())]
 }
 
 fn bytes() -> impl Strategy<Value = Vec<u8>> {
-    prop_oneof![text().prop_map(String::into_bytes), vec(any::<u8>(), 0..6)]
+    prop_oneof![kit::value(6).prop_map(String::into_bytes), vec(any::<u8>(), 0..6)]
 }
 
 type Edit = fn(&mut Url, &str) -> Result<(), Error>;
@@ -137,7 +138,7 @@ fn tabs_and_newlines_make_no_difference() {
 fn raw_values_come_back_from_their_slots() {
     check(
         1000,
-        (text(), text(), bytes(), text(), text()),
+        (kit::value(6), kit::value(6), bytes(), kit::value(6), kit::value(6)),
         |(user, password, segment, name, value)| {
             let mut url = Url::parse("https://h/a?b=%7e#c").unwrap();
             url.set_credentials(&user, &password).unwrap();

@@ -198,7 +198,7 @@ struct Values {
 impl Values {
     fn arbitrary() -> impl Strategy<Value = Self> {
         let value = || {
-            let tricky = regex("([./\\\\?#@:;&=+% \t\n|Cé\0]|%2[eF]|\\.\\.){0,4}");
+            let tricky = support::kit::value(4);
             prop_oneof![3 => tricky.prop_map(String::into_bytes), 1 => vec(any::<u8>(), 0..40)]
         };
         let segment = value().prop_filter("a name", |raw| !matches!(&raw[..], b"" | b"." | b".."));
