@@ -25,10 +25,10 @@ def one_run(*command: str | Path) -> dict[str, tuple[int, int, int]]:
     return {name: tuple(map(int, numbers)) for name, *numbers in rows}
 
 
-def net(costs: dict[str, Cost]) -> dict[str, Cost]:
-    """Without the stack that measuring takes. Its few nanoseconds stay in, since they vary by more than a getter's."""
+def net(costs: dict[str, Cost], is_exact: bool) -> dict[str, Cost]:
+    """Without what measuring adds. Its nanoseconds stay in, since they vary by more than a getter takes."""
     added = costs.pop("nothing")
-    return {name: Cost(cost.time, cost.stack - added.stack) for name, cost in costs.items()}
+    return {name: Cost(cost.time - added.time * is_exact, cost.stack - added.stack) for name, cost in costs.items()}
 
 
 def timed(programs: list[Path], filters: list[str]) -> list[dict[str, Cost]]:
@@ -39,19 +39,19 @@ def timed(programs: list[Path], filters: list[str]) -> list[dict[str, Cost]]:
             for name, (calls, time, stack) in one_run(program, *filters).items():
                 cost = Cost(time / calls, stack)
                 costs[name] = min(cost, costs.get(name, cost))
-    return [net(costs) for costs in best]
+    return [net(costs, is_exact=False) for costs in best]
 
 
 def counted(program: Path, filters: list[str]) -> dict[str, Cost]:
     """Instructions in place of time. The nth row that the program prints leaves the profile NAME.callgrind.n."""
-    profile, function = WORK / f"{program.name}.callgrind", f"{program.name.replace('-', '_')}::measure::timed_pass"
+    profile, function = WORK / f"{program.name}.callgrind", f"{program.name.replace('-', '_')}::measure::counted_pass"
     options = f"--callgrind-out-file={profile}", f"--toggle-collect={function}", f"--dump-after={function}"
     rows = one_run("valgrind", "--tool=callgrind", *options, program, *filters)
     costs = {}
     for number, (name, (calls, _, stack)) in enumerate(rows.items(), 1):
         total = re.search(r"^totals: (\d+)", Path(f"{profile}.{number}").read_text(), re.MULTILINE)
         costs[name] = Cost(int(total[1]) / calls, stack)
-    return net(costs)
+    return net(costs, is_exact=True)
 
 
 def report(unit: str, originals: dict[str, Cost], patched: dict[str, Cost]) -> None:

@@ -108,6 +108,7 @@ impl fmt::Display for PercentEncode<'_> {
 
 #[cfg(feature = "alloc")]
 impl<'a> From<PercentEncode<'a>> for Cow<'a, str> {
+    #[inline]
     fn from(encode: PercentEncode<'a>) -> Self {
         match *encode.bytes {
             // The original borrows a lone escape too.

@@ -55,8 +55,8 @@ pub enum Position {
 }
 
 impl Url {
-    /// The index of `position` in the URL's text.
-    #[inline]
+    /// The index of `position` in the URL's text. Inlined, the match is decided at compile time.
+    #[inline(always)]
     pub(crate) fn offset(&self, position: Position) -> usize {
         let at = self.inner.offsets();
         let has_password = at.host_start - at.username_end > "@".len();

@@ -40,6 +40,7 @@ pub fn encode_binary(data: &[u8]) -> Cow<'_, str> {
 /// # Errors
 ///
 /// If the decoded bytes are not UTF-8. The error holds them.
+#[inline]
 pub fn decode(data: &str) -> Result<Cow<'_, str>, FromUtf8Error> {
     if !data.contains('%') {
         return Ok(Cow::Borrowed(data));
@@ -52,6 +53,7 @@ pub fn decode(data: &str) -> Result<Cow<'_, str>, FromUtf8Error> {
 /// ```
 /// assert_eq!(*urlencoding::decode_binary(b"caf%E9"), *b"caf\xE9");
 /// ```
+#[inline]
 pub fn decode_binary(data: &[u8]) -> Cow<'_, [u8]> {
     if !data.contains(&b'%') {
         return Cow::Borrowed(data);

@@ -40,14 +40,14 @@ fn print_row<I: Clone>(name: &str, inputs: &[I], call: &dyn Fn(&mut I)) {
     let stack = stack_used_by(&mut || pass(&mut first));
     let once = time(&mut || pass(&mut second)).as_nanos().max(1);
     let mut last = copies((SHORTEST_PASS.as_nanos() / once).clamp(1, MOST_REPEATS) as usize);
-    let elapsed = timed_pass(&mut || pass(&mut last));
+    let elapsed = time(&mut || counted_pass(&mut || pass(&mut last)));
     println!("{name}\t{}\t{}\t{stack}", last.len(), elapsed.as_nanos());
 }
 
-/// The pass that counts. Callgrind finds this function by its name.
+/// Callgrind finds this function by its name.
 #[inline(never)]
-fn timed_pass(pass: &mut dyn FnMut()) -> Duration {
-    black_box(time(pass))
+fn counted_pass(pass: &mut dyn FnMut()) {
+    black_box(pass)();
 }
 
 fn time(pass: &mut dyn FnMut()) -> Duration {

@@ -24,11 +24,13 @@ pub(crate) struct UnicodeForm<'a> {
 }
 
 impl<'a> UnicodeForm<'a> {
+    #[inline]
     pub(crate) fn of_text(domain: &'a str, options: Options) -> Self {
         let Marked { text, error, is_bidi, .. } = options.to_unicode_marked(domain);
         Self { input: Cow::Borrowed(domain), text, error, is_bidi }
     }
 
+    #[inline]
     pub(crate) fn of_bytes(domain: &'a [u8], options: Options) -> Self {
         match str::from_utf8(domain) {
             Ok(text) => Self::of_text(text, options),
@@ -44,6 +46,7 @@ impl<'a> UnicodeForm<'a> {
         Self { text: text.into_owned().into(), input: input.into(), error, is_bidi }
     }
 
+    #[inline]
     pub(crate) fn validity(&self) -> Result<(), Errors> {
         self.error.map_or(Ok(()), |_| Err(Errors {}))
     }
@@ -54,6 +57,7 @@ impl<'a> UnicodeForm<'a> {
     }
 
     /// Every label in Unicode.
+    #[inline]
     pub(crate) fn into_text(self) -> Cow<'a, str> {
         match self.error {
             Some(error) if self.is_bidi => {
