@@ -45,7 +45,17 @@ const RULES: &[Rule] = &[
         excuses: &[Part::Path],
         applies: |case| {
             let goes_up = case.is_parse_or_join() || case.is(&[SetPath, QuirksPathname]);
-            goes_up && case.has_segment(is_parent) && case.they_give(keeps_drive_like_segment)
+            goes_up && case.has_segment(is_parent) && they_keep_drive_like_segment(case)
+        },
+    },
+    Rule {
+        // Only here does a later segment like `C:` become the drive, which is reported.
+        row: "drive-like-segment",
+        excuses: &[Part::Violations],
+        applies: |case| {
+            case.has_segment(is_parent)
+                && they_keep_drive_like_segment(case)
+                && case.ours.url.starts_with_drive()
         },
     },
     Rule { row: "drive-like-base", excuses: &[Part::Path], applies: replaces_drive_like_segment },
@@ -53,7 +63,10 @@ const RULES: &[Rule] = &[
         row: "file-drive-tab",
         excuses: &[Part::Path],
         applies: |case| {
-            let has_drive = case.they_give(Components::starts_with_drive);
+            // In a relative path, the url crate looks for the drive one byte late.
+            let is_late = |url: &Components| url.is_file() && url.path.get(3..5) == Some(":/");
+            let has_drive = case.they_give(Components::starts_with_drive)
+                || case.is(&[SetPath]) && case.they_give(is_late);
             has_drive && [":\t", ":\n", ":\r"].iter().any(|end| case.call.text.contains(end))
         },
     },
@@ -289,9 +302,10 @@ pub fn require_listed(case: &Case<'_>) {
     assert!(case.differing_parts().iter().all(is_excused), "{case}\n  rows that apply: {rows:?}");
 }
 
-/// Whether a segment like `C:` stands anywhere but as the drive of a `file:` URL.
-fn keeps_drive_like_segment(url: &Components) -> bool {
-    url.path.split(['/', '\\']).skip(1 + usize::from(url.is_file())).any(is_drive)
+/// Whether their path has a segment like `C:` anywhere but where ours has its drive.
+fn they_keep_drive_like_segment(case: &Case<'_>) -> bool {
+    let skipped = 1 + usize::from(case.ours.url.starts_with_drive());
+    case.they_give(|url| url.path.split(['/', '\\']).skip(skipped).any(is_drive))
 }
 
 /// Whether a relative path is joined to a `file:` URL that ends in a segment like `C:`, other than
