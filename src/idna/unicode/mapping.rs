@@ -24,6 +24,7 @@ pub(crate) fn map_at_most(source: &str, most: usize, label: &mut Vec<char>) -> b
 
 /// What `source` maps to, if that is ASCII.
 pub(crate) fn map_to_ascii(source: &str) -> Option<String> {
+    // It is measured first, so that a label that turns out not to be ASCII takes no heap.
     let (mut length, mut is_ascii) = (0_usize, true);
     for character in source.chars() {
         for_each_part(character, |part| {

@@ -14,23 +14,13 @@ const FIELD_BITS: u32 = 20;
 const PARTS_BITS: u32 = 2 * FIELD_BITS;
 
 pub(crate) fn normalize(text: &mut Vec<char>) {
-    if passes_quick_check(text) {
-        return;
+    if !passes_quick_check(text) {
+        *text = compose(decompose(text));
     }
-    if text.iter().any(|&character| may_decompose(character)) {
-        *text = decompose(text);
-    } else {
-        order_marks(text);
-    }
-    compose(text);
 }
 
 pub(crate) fn is_normalized(text: &[char]) -> bool {
-    passes_quick_check(text) || {
-        let mut normalized = decompose(text);
-        compose(&mut normalized);
-        normalized == text
-    }
+    passes_quick_check(text) || compose(decompose(text)) == text
 }
 
 /// True only of text in NFC, and of nearly all of it.
@@ -50,22 +40,12 @@ pub(crate) fn decompose(text: &[char]) -> Vec<char> {
     for &character in text {
         push_decomposed(character, &mut out);
     }
-    order_marks(&mut out);
+    // The Canonical Ordering Algorithm.
+    out.split_mut(|&character| class(character) == 0).for_each(sort_by_class);
     out
 }
 
-/// False of ASCII and of nearly every combining mark, without a search.
-fn may_decompose(character: char) -> bool {
-    !character.is_ascii() && {
-        let properties = Properties::of(character);
-        properties.combining_class == 0 || properties.quick_check == QuickCheck::No
-    }
-}
-
 fn push_decomposed(character: char, out: &mut Vec<char>) {
-    if !may_decompose(character) {
-        return out.push(character);
-    }
     match DECOMPOSITIONS.binary_search_by_key(&u64::from(character), |entry| entry >> PARTS_BITS) {
         Ok(index) => {
             let [_, first, second] = unpack(DECOMPOSITIONS[index]);
@@ -82,16 +62,10 @@ fn push_decomposed(character: char, out: &mut Vec<char>) {
     }
 }
 
-/// The Canonical Ordering Algorithm.
-fn order_marks(text: &mut [char]) {
-    text.split_mut(|&character| character.is_ascii() || class(character) == 0)
-        .for_each(sort_by_class);
-}
-
 /// A stable sort in one pass for each class present. Unicode has fewer than 60, so this is linear,
 /// and it is a fraction of the size of the standard library's sort.
 fn sort_by_class(marks: &mut [char]) {
-    if marks.len() < 2 || marks.is_sorted_by_key(|&mark| class(mark)) {
+    if marks.len() < 2 {
         return;
     }
     let unsorted: Vec<_> = marks.iter().map(|&mark| (class(mark), mark)).collect();
@@ -105,8 +79,8 @@ fn sort_by_class(marks: &mut [char]) {
     }
 }
 
-/// The canonical composition algorithm, in place.
-fn compose(text: &mut Vec<char>) {
+/// The Canonical Composition Algorithm.
+pub(super) fn compose(mut text: Vec<char>) -> Vec<char> {
     let (mut kept, mut starter, mut last_class) = (0, None, 0);
     for index in 0..text.len() {
         let character = text[index];
@@ -125,6 +99,7 @@ fn compose(text: &mut Vec<char>) {
         (kept, last_class) = (kept + 1, class);
     }
     text.truncate(kept);
+    text
 }
 
 /// `second` is one whose quick check is `Maybe`, and so fits in a field.

@@ -9,29 +9,36 @@ use super::{mapping, nfc};
 fn normalized(text: &[char]) -> Vec<char> {
     let mut normalized = text.to_vec();
     nfc::normalize(&mut normalized);
+    assert_eq!(normalized, nfc::compose(nfc::decompose(text)), "the quick check is wrong");
     assert_eq!(nfc::is_normalized(text), normalized == text);
     normalized
+}
+
+#[test]
+fn the_quick_check_agrees_with_the_full_algorithm() {
+    // Starters, marks of three classes, and each answer of the quick check.
+    let characters =
+        ['a', 'é', 'ᄀ', 'ᅡ', '\u{212B}', '\u{301}', '\u{305}', '\u{316}', '\u{5B0}', '\u{344}'];
+    for a in characters {
+        for b in characters {
+            characters.into_iter().for_each(|c| _ = normalized(&[a, b, c]));
+        }
+    }
+    assert_eq!(normalized(&['e', '\u{301}', '\u{316}']), ['é', '\u{316}']);
 }
 
 /// What lets a long label be refused before it is normalised.
 #[test]
 fn normalizing_shortens_within_bounds_and_makes_no_ascii() {
     let mut mapped = Vec::new();
-    for character in '\0'..=char::MAX {
+    // The other planes have only disallowed and ignored characters.
+    for character in ('\0'..'\u{40000}').chain('\u{E0000}'..'\u{E0200}') {
         assert!(nfc::decompose(&[character]).len() <= nfc::MOST_PARTS, "{character:?}");
         mapped.clear();
         mapping::map(character, &mut mapped);
         let was_ascii = mapped.iter().all(char::is_ascii);
         nfc::normalize(&mut mapped);
         assert_eq!(mapped.iter().all(char::is_ascii), was_ascii, "{character:?}");
-    }
-}
-
-#[test]
-fn no_character_with_a_decomposition_is_passed_over() {
-    for entry in super::tables::normalization::DECOMPOSITIONS {
-        let character = char::from_u32((entry >> 40) as u32).unwrap();
-        assert_ne!(nfc::decompose(&[character]), [character]);
     }
 }
 

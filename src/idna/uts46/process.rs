@@ -54,26 +54,14 @@ struct Buffers {
 fn label_to_map<'l>(
     source: &str,
     checker: &mut Checker<'_>,
-    Buffers { characters, ascii, marked }: &'l mut Buffers,
+    Buffers { characters: label, ascii, marked }: &'l mut Buffers,
 ) -> Result<Form<'l>, Error> {
-    // One character can map to 18, so stop once no composition could meet the limit.
-    let is_whole = mapping::map_at_most(source, nfc::MOST_PARTS * MAX_CODE_POINTS, characters);
-    // ASCII has no limit, so it is mapped again, to its end.
-    match characters.iter().all(char::is_ascii).then(|| mapping::map_to_ascii(source)).flatten() {
-        Some(mapped) => {
-            *ascii = mapped;
-            ascii_label(ascii, checker, characters, marked)
-        }
-        None => unicode_label(characters, is_whole, checker).map(Form::Unicode),
+    if let Some(mapped) = mapping::map_to_ascii(source) {
+        *ascii = mapped;
+        return ascii_label(ascii, checker, label, marked);
     }
-}
-
-/// Processes a mapped label that is not ASCII, or the start of one that is too long.
-fn unicode_label<'l>(
-    label: &'l mut Vec<char>,
-    is_whole: bool,
-    checker: &mut Checker<'_>,
-) -> Result<&'l [char], Error> {
+    // One character can map to 18, so stop once no composition could meet the limit.
+    let is_whole = mapping::map_at_most(source, nfc::MOST_PARTS * MAX_CODE_POINTS, label);
     if is_whole {
         nfc::normalize(label);
     }
@@ -82,10 +70,10 @@ fn unicode_label<'l>(
         marking::mark_non_punycode(label);
     } else if label.len() > MAX_CODE_POINTS {
         checker.report(ErrorKind::TooLong)?;
-        return Ok(marking::TOO_LONG);
+        return Ok(Form::Unicode(marking::TOO_LONG));
     }
     checker.check(label)?;
-    Ok(label)
+    Ok(Form::Unicode(label))
 }
 
 /// Processes an ASCII label, which may have capitals.
