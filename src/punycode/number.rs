@@ -1,7 +1,6 @@
 //! Variable-length integers, and the bias that adapts them to the text.
 
 use crate::ErrorKind;
-use crate::class::{ALPHA, AsciiSet, DIGIT};
 
 // https://www.rfc-editor.org/rfc/rfc3492#section-5
 const BASE: u32 = 36;
@@ -96,11 +95,11 @@ fn digit(value: u32) -> u8 {
 
 #[inline]
 fn value(digit: u8) -> Option<u32> {
-    const DIGITS: AsciiSet = ALPHA.union(DIGIT);
-
-    // The wrong reading of the two is always the higher, which spares a branch that is hard to predict.
-    let (as_letter, as_figure) = ((digit | 0x20).wrapping_sub(b'a'), digit.wrapping_sub(b'0' - 26));
-    DIGITS.contains(digit).then_some(as_letter.min(as_figure).into())
+    match digit | 0x20 {
+        letter @ b'a'..=b'z' => Some((letter - b'a').into()),
+        _ if digit.is_ascii_digit() => Some((digit - b'0' + 26).into()),
+        _ => None,
+    }
 }
 
 /// The quotient and remainder. No caller's divisor is zero, but `/` would link a panic.

@@ -69,86 +69,112 @@ fn surely_fits_dns(domain: &str) -> bool {
 
 /// The ASCII form of an international domain, with each label encoded while it is read.
 pub(crate) fn encoded(domain: &str, options: &Options) -> Option<String> {
-    let mut out = String::with_capacity(domain.len().min(LONGEST) + 24);
-    let mut room = [0; SHORT];
-    let (mut encoder, mut label_start) = (Encoder::new(&mut room), 0);
-    let end_label = |encoder: &mut Encoder<'_>, start, out: &mut String| {
+    let mut reader = Reader::new(domain, options)?;
+    let (mut out, mut room) = (String::with_capacity(domain.len() + 24), [0; SHORT]);
+    let (mut encoder, mut characters) = (Encoder::new(&mut room), domain.chars());
+    loop {
+        let start = out.len();
+        let is_last = loop {
+            let Some(written) = characters.next() else { break true };
+            match reader.map(written)? {
+                '.' => break false,
+                mapped => encoder.push(mapped, &mut out),
+            }
+        };
+        // A label that maps to ASCII, as `Ⓐ` does, is complete already.
         if encoder.has_insertions() {
             out.insert_str(start, ACE_PREFIX);
-            encoder.finish(out);
+            encoder.finish(&mut out);
+        }
+        if is_last {
+            return reader.finish(domain).map(|_| out);
         }
         encoder.clear();
-    };
-    read(domain, options, |_, character| {
-        if character == '.' {
-            end_label(&mut encoder, label_start, &mut out);
-            out.push('.');
-            label_start = out.len();
-        } else {
-            encoder.push(character, &mut out);
-        }
-    })?;
-    end_label(&mut encoder, label_start, &mut out);
-    Some(out)
+        out.push('.');
+    }
 }
 
 /// The Unicode form of a domain that needs no mapping once its `xn--` labels are decoded.
 fn decoded<'a>(domain: &'a str, options: &Options) -> Option<(Cow<'a, str>, Bidi)> {
-    if domain.len() > LONGEST {
-        return None;
-    }
-    let mut out = String::with_capacity(2 * domain.len());
-    let (mut room, mut rest) = (['\0'; SHORT], domain);
-    while !rest.is_empty() {
-        let (label, after) = rest.split_at(kernel::find([b'.'; 2], rest.as_bytes()));
-        match label.strip_prefix(ACE_PREFIX).map(str::as_bytes) {
-            None => out.push_str(label),
+    let mut reader = Reader::new(domain, options)?;
+    let (mut out, mut room) = (String::with_capacity(2 * domain.len()), ['\0'; LONGEST]);
+    let mut characters = domain.chars();
+    loop {
+        if let Some(rest) = characters.as_str().strip_prefix(ACE_PREFIX) {
+            let (encoded, after) = rest.split_at(kernel::find([b'.'; 2], rest.as_bytes()));
             // Punycode with no digits stands for ASCII.
-            Some([] | [.., b'-']) => return None,
-            Some(encoded) if encoded.len() > SHORT => return None,
-            Some(encoded) => {
-                punycode::decode_chars(encoded, &mut room).ok()?.iter().for_each(|&c| out.push(c))
-            }
-        }
-        let Some(after_dot) = after.strip_prefix('.') else { break };
-        out.push('.');
-        rest = after_dot;
-    }
-    let mut is_unchanged = true;
-    let classes = read(&out, options, |written, mapped| is_unchanged &= written == mapped)?;
-    is_unchanged.then(|| (borrowed_if_same(domain, out), classes))
-}
-
-/// Maps and checks a domain in one pass. `visit` gets each character and what it maps to. The
-/// result is the bidi classes of the characters outside ASCII.
-fn read(domain: &str, options: &Options, mut visit: impl FnMut(char, char)) -> Option<Bidi> {
-    if domain.len() > LONGEST {
-        return None;
-    }
-    let (mut previous, mut classes) = ('.', Bidi::NONE);
-    for written in domain.chars() {
-        let mut mapped = written;
-        if written.is_ascii() {
-            let is_stray_hyphen = matches!((previous, written), ('.' | '-', '-') | ('-', '.'));
-            if is_stray_hyphen || options.denies(written) {
+            if encoded.is_empty() || encoded.ends_with('-') {
                 return None;
             }
-            mapped.make_ascii_lowercase();
-        } else {
-            let mut properties = Properties::of(written);
-            if !properties.is_ordinary {
-                (mapped, properties) = capital_or_mark(written, previous)?;
+            for &character in &*punycode::decode_chars(encoded.as_bytes(), &mut room).ok()? {
+                out.push(reader.keep(character)?);
             }
-            classes = classes.or(properties.bidi);
+            characters = after.chars();
         }
-        visit(written, mapped);
-        previous = mapped;
+        loop {
+            let Some(character) = characters.next() else {
+                let classes = reader.finish(&out)?;
+                return Some((borrowed_if_same(domain, out), classes));
+            };
+            out.push(reader.keep(character)?);
+            if character == '.' {
+                break;
+            }
+        }
     }
-    (previous != '-' && (!classes.is_right_to_left() || obeys_bidi_rule(domain))).then_some(classes)
 }
 
-/// What `character` maps to, if that is a valid letter or mark outside ASCII that passes NFC's
-/// quick check after `previous`.
+/// Maps and checks a domain in one pass, a character at a time.
+struct Reader<'o> {
+    options: &'o Options,
+    previous: char,
+    /// The bidi classes of the characters outside ASCII.
+    classes: Bidi,
+}
+
+impl<'o> Reader<'o> {
+    fn new(domain: &str, options: &'o Options) -> Option<Self> {
+        (domain.len() <= LONGEST).then_some(Self { options, previous: '.', classes: Bidi::NONE })
+    }
+
+    /// What the next character maps to.
+    #[inline(always)]
+    fn map(&mut self, mut character: char) -> Option<char> {
+        if character.is_ascii() {
+            let is_stray_hyphen =
+                matches!((self.previous, character), ('.' | '-', '-') | ('-', '.'));
+            if is_stray_hyphen || self.options.denies(character) {
+                return None;
+            }
+            character.make_ascii_lowercase();
+        } else {
+            let mut properties = Properties::of(character);
+            if !properties.is_ordinary {
+                (character, properties) = capital_or_mark(character, self.previous)?;
+            }
+            self.classes = self.classes.or(properties.bidi);
+        }
+        self.previous = character;
+        Some(character)
+    }
+
+    /// The next character, if it maps to itself.
+    #[inline(always)]
+    fn keep(&mut self, character: char) -> Option<char> {
+        self.map(character).filter(|&mapped| mapped == character)
+    }
+
+    /// The bidi classes, once all of `text` has been read. Right-to-left text with capitals is
+    /// declined, since the tables give a class only to what is valid.
+    fn finish(self, text: &str) -> Option<Bidi> {
+        let obeys_bidi_rule = !self.classes.is_right_to_left()
+            || text.split('.').all(|label| Direction::of(label.chars()).obeys_rule());
+        (obeys_bidi_rule && self.previous != '-').then_some(self.classes)
+    }
+}
+
+/// What `character` maps to, if that is a valid base or mark that passes NFC's quick check after
+/// `previous`. What is shifted into ASCII is a letter or a digit, which no option denies.
 fn capital_or_mark(mut character: char, previous: char) -> Option<(char, &'static Properties)> {
     if let Status::Shifted(distance) = Properties::of(character).status {
         character = shift(character, distance);
@@ -163,10 +189,5 @@ fn capital_or_mark(mut character: char, previous: char) -> Option<(char, &'stati
         Role::Joiner => false,
     };
     let is_final = properties.status == Status::Valid && properties.quick_check == QuickCheck::Yes;
-    (is_in_place && is_final && !character.is_ascii()).then_some((character, properties))
-}
-
-/// False of a domain with capitals too, since the tables give a class only to what is valid.
-fn obeys_bidi_rule(domain: &str) -> bool {
-    domain.split('.').all(|label| Direction::of(label.chars()).obeys_rule())
+    (is_in_place && is_final).then_some((character, properties))
 }

@@ -72,7 +72,7 @@ fn shortcuts_agree_on_every_kind_of_code_point() {
         let is_new = !core::ptr::eq(properties, last);
         last = properties;
         if is_new || character.is_ascii() || matches!(properties.status, Status::Shifted(_)) {
-            taken.compare(&format!("{character}.de"), &Options::URL);
+            taken.compare(&format!("{character}.de"), &Options::STRICT);
             taken.compare(&format!("é{character}b"), &Options::LENIENT);
         }
     }
