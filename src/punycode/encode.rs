@@ -147,6 +147,7 @@ impl<'r> Encoder<'r> {
         Self::write(&self.room[..self.count], self.ascii_count, out);
     }
 
+    /// Takes the fields, not `self`, so that a caller's loop can keep the encoder in registers.
     fn write(insertions: &[u32], ascii_count: u32, out: &mut String) {
         // The mask changes no digit, but lets the compiler drop the non-ASCII case of `push`.
         let mut writer = Writer::after_ascii(ascii_count, |byte| out.push(char::from(byte & 0x7F)));
@@ -190,7 +191,6 @@ struct Writer<E> {
 const _: () = assert!((char::MAX as u64 + 1) * MAX_CODE_POINTS as u64 <= u32::MAX as u64);
 
 impl<E: FnMut(u8)> Writer<E> {
-    #[inline]
     fn after_ascii(length: u32, mut emit: E) -> Self {
         if length > 0 {
             emit(DELIMITER);

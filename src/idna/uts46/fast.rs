@@ -137,7 +137,7 @@ impl<'o> Reader<'o> {
         (domain.len() <= LONGEST).then_some(Self { options, previous: '.', classes: Bidi::NONE })
     }
 
-    /// What the next character maps to.
+    /// What the next character maps to. It is the body of each loop above, and so always inlined.
     #[inline(always)]
     fn map(&mut self, mut character: char) -> Option<char> {
         if character.is_ascii() {

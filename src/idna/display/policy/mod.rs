@@ -1,7 +1,8 @@
 //! Which valid labels are safe to show in Unicode.
 //!
 //! The rules are those of <https://www.unicode.org/reports/tr39/>, of Chromium and of Firefox.
-//! docs/domains.md explains each one.
+//! docs/domains.md explains each one. They are `#[inline]` so that only a program that shows
+//! domains compiles them.
 
 mod countries;
 mod east_asian;
