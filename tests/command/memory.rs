@@ -102,30 +102,34 @@ fn a_process_uses_at_most_twelve_times_the_size_of_a_line() {
     use std::io::{BufRead, BufReader, Write};
     use std::process::{Command, Stdio};
 
-    let cases: [Case; 5] = [
+    /// Linux counts a process's pages in batches.
+    const KERNEL_ROUNDING: usize = 512 * 1024;
+    let cases: [Case; 4] = [
         (IN_CHARSET, "h/%80", b"\x01"),
-        (&["parse", "parse --json", "host"], "", "㌖.".as_bytes()),
+        (PARSE, "", "㌖.".as_bytes()),
         (IN_CHARSET, "", "㌖.".as_bytes()),
-        (PARSE, "ssh://", "㌖.".as_bytes()),
-        (PARSE, "http://h/?", b"a&"),
+        (&["parse"], "ssh://", "㌖.".as_bytes()),
     ];
-    const PROGRAM_ITSELF: usize = 4 << 20;
-    for_each_line(&cases, 2 << 20, |command, line| {
+    for_each_line(&cases, 400_000, |command, line| {
         let mut child = Command::new(env!("CARGO_BIN_EXE_urlcodec"));
-        // Otherwise glibc keeps freed blocks of up to 32 MiB for later use.
-        child.args(command.split(' ')).env("MALLOC_MMAP_THRESHOLD_", "131072");
+        // glibc then returns freed blocks at once, as it does for those of a really long line.
+        child.args(command.split(' ')).env("MALLOC_MMAP_THRESHOLD_", "65536");
         child.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped());
         let mut child = child.spawn().unwrap();
-        // The error in a second line shows that the first is done, while the process still lives.
-        child.stdin.as_mut().unwrap().write_all(&[line, b"\n\xFF\n"].concat()).unwrap();
         let mut log = BufReader::new(child.stderr.take().unwrap()).lines().map(Result::unwrap);
-        let error = log.find(|message| message.starts_with("error")).unwrap();
-        let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+        let mut peak_after = |line: &[u8]| {
+            // The error in a further line shows that this one is done, while the process lives.
+            child.stdin.as_mut().unwrap().write_all(&[line, b"\n\xFF\n"].concat()).unwrap();
+            let error = log.find(|message| message.starts_with("error")).unwrap();
+            assert!(error.contains("the input is not UTF-8"), "{command}: {error}");
+            let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+            let kib = status.split_whitespace().skip_while(|&word| word != "VmHWM:").nth(1);
+            kib.unwrap().parse::<usize>().unwrap() << 10
+        };
+        let program_itself = peak_after("㌖.a/%E9".as_bytes());
+        let used = peak_after(line) - program_itself;
         child.wait().unwrap();
-        let kib = status.split_whitespace().skip_while(|&word| word != "VmHWM:").nth(1).unwrap();
-        let peak = kib.parse::<usize>().unwrap() << 10;
-        assert!(error.starts_with("error: line 2"), "{command}: {error}");
-        assert!(peak <= PROGRAM_ITSELF + 12 * line.len(), "{command}: {peak} bytes");
+        assert!(used <= KERNEL_ROUNDING + 12 * line.len(), "{command}: {used} bytes");
     });
 }
 

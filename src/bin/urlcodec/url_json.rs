@@ -1,5 +1,7 @@
 //! `parse --json`. The members are listed in docs/command.md.
 
+use urlcodec::url::quirks;
+
 use super::describe::host::Domain;
 use super::describe::json::Json;
 use super::describe::parts::{Components, Parts, decode};
@@ -20,7 +22,7 @@ pub fn object<'a>(parts: &'a Parts, domain: Option<&'a Domain>) -> Json<'a> {
         ("path", Json::string(written.path)),
         ("query", Json::optional(written.query)),
         ("fragment", Json::optional(written.fragment)),
-        ("origin", Json::string(url.origin())),
+        ("origin", Json::string(quirks::origin(url))),
         ("decoded", decoded(parts.in_utf8())),
     ])
 }

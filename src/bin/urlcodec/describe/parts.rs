@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::fmt::{self, Display};
 
-use urlcodec::url::Url;
+use urlcodec::url::{Url, quirks};
 use urlcodec::{Error, form, percent};
 
 use super::address::Address;
@@ -114,7 +114,8 @@ impl Parts {
         Domain::of(url).map_or(Ok(()), |domain| domain_rows(&domain, reader, row))?;
         optional_row("port", url.port(), row)?;
         rows_from_path(Components::of(url), in_utf8, row)?;
-        row("origin", &url.origin())
+        // This copies the host once, and `Url::origin` twice.
+        row("origin", &quirks::origin(url))
     }
 }
 
