@@ -37,8 +37,8 @@ WITH_HEAP = """use urlcodec::percent::QUERY_VALUE;
     println!("{}", QUERY_VALUE.encode(&text));
     println!("{}", QUERY_VALUE.decode(&text).unwrap_or_default());"""
 WITH_BUFFER = """use urlcodec::percent::QUERY_VALUE;
-    println!("{}", QUERY_VALUE.encode_into(&text, &mut [0; 256]).unwrap_or_default());
-    println!("{}", QUERY_VALUE.decode_into(&text, &mut [0; 256]).unwrap_or_default());"""
+    println!("{}", QUERY_VALUE.encode_into(text.as_str(), &mut [0; 256]).unwrap_or_default());
+    println!("{}", QUERY_VALUE.decode_into(text.as_str(), &mut [0; 256]).unwrap_or_default());"""
 
 
 class Need(NamedTuple):
@@ -89,9 +89,13 @@ class Program:
         return after.children_user + after.children_system - before.children_user - before.children_system
 
 
+def dependency_line(library: Path | str, need: str) -> str:
+    settings = ", ".join(filter(None, [f'path = "{library}"', NEEDS[need].line]))
+    return f"urlcodec = {{ {settings} }}"
+
+
 def user_of(library: Path, need: str) -> Program:
-    settings = ", ".join(filter(None, [f"path = '{library}'", NEEDS[need].line]))
-    return Program(f"{library.name}-{need}", f"urlcodec = {{ {settings} }}", NEEDS[need].calls)
+    return Program(f"{library.name}-{need}", dependency_line(library, need), NEEDS[need].calls)
 
 
 def peer() -> Program:
@@ -135,7 +139,9 @@ def check_time(rounds: str = "5") -> list[str]:
 
 
 def print_table(rounds: str = "5") -> list[str]:
-    rows = {f"{need.title} | {f'`{need.line}`' if need.line else 'nothing more'}": user_of(ROOT, name) for name, need in NEEDS.items()}
+    rows = {
+        f"{need.title} | `{dependency_line('../urlcodec', name)}`": user_of(ROOT, name) for name, need in NEEDS.items()
+    }
     rows["percent-encoding, to compare | "] = peer()
     times = zip(*([program.seconds("release") for program in rows.values()] for _ in range(int(rounds))))
     print("| You need | Write | Release build, CPU seconds | Bytes added |\n|---|---|--:|--:|")
