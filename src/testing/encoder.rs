@@ -104,10 +104,7 @@ fn changed_value(part: Part, value: &str, encoded: &str) -> Option<String> {
     let resolved = |path| dots::resolve(&format!("/{path}"));
     let cause =
         if read == value || part.has_dot_segment(value) && resolved(&*read) == resolved(value) {
-            if part != Part::Path || read.matches('/').count() == encoded.matches('/').count() {
-                return None;
-            }
-            "`/` was escaped, so two segments become one, which is right only in a `Part::Segment`"
+            return None;
         } else if read == value.replace('+', " ") {
             "`+` was left as it is, so it is read as a space"
         } else if read == value.replace(' ', "+") && encoded.contains('+') {

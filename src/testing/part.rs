@@ -16,8 +16,8 @@ use crate::class::{self, AsciiSet};
 pub enum Part {
     /// One segment of a path. `/` must be escaped.
     Segment,
-    /// Segments with slashes between them, after the host and a slash. Each `/` is a separator, so
-    /// it must not be escaped.
+    /// A path after a host, with its slashes. It is decoded whole, so `%2F` passes for `/`;
+    /// [`same_url`](super::same_url) tells them apart.
     Path,
     /// A name in a query. `&`, `=` and `+` must be escaped, and a space is `%20`.
     QueryName,

@@ -95,7 +95,7 @@ fn punycode_decodes_a_delimiter_with_nothing_before_it() {
 #[test]
 fn urlencoding_raises_no_alarm() {
     use Part::*;
-    for part in [Segment, QueryName, QueryValue, FormValue, Fragment, Userinfo] {
+    for part in [Segment, Path, QueryName, QueryValue, FormValue, Fragment, Userinfo] {
         check_encoder(part, |value| urlencoding::encode(value).into()).unwrap();
     }
     check_decoder(Segment, |text| urlencoding::decode(text).ok().map(String::from)).unwrap();
