@@ -17,7 +17,8 @@ use uts46::convert::{self, EMPTY_DOMAIN};
 use uts46::{fast, label};
 
 use crate::class::{AsciiSet, CAPITALS};
-use crate::{Error, ErrorKind, kernel};
+use crate::kernel::dispatched;
+use crate::{Error, ErrorKind};
 
 /// The version of Unicode that the tables are from. It may rise in any release.
 pub const UNICODE_VERSION: (u8, u8, u8) = tables::VERSION;
@@ -50,12 +51,18 @@ pub(crate) fn imitates_delimiter(character: char) -> bool {
 /// [domain parser]: https://url.spec.whatwg.org/#concept-domain-to-ascii
 #[inline]
 pub fn to_ascii(domain: &str) -> Result<Cow<'_, str>, Error> {
-    static UNCHANGED: AsciiSet = CAPITALS.union(Options::URL.denied).complement();
-
-    if kernel::span(&UNCHANGED, domain.as_bytes()) == domain.len() && !domain.is_empty() {
+    if unchanged_length(domain) == domain.len() && !domain.is_empty() {
         return Ok(Cow::Borrowed(domain));
     }
     changed_to_ascii(domain)
+}
+
+dispatched! {
+    /// How many bytes at the start of `domain` are lower-case ASCII that a URL's host may hold.
+    fn unchanged_length<'a>(kernel, domain: &'a str) -> usize {
+        static UNCHANGED: AsciiSet = CAPITALS.union(Options::URL.denied).complement();
+        kernel.span(&UNCHANGED, domain.as_bytes())
+    }
 }
 
 /// The rest of [`to_ascii`], which callers do not inline.
