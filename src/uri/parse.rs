@@ -59,6 +59,7 @@ impl<'a> Uri<'a> {
 impl<'a> TryFrom<&'a str> for Uri<'a> {
     type Error = Error;
 
+    #[inline]
     fn try_from(text: &'a str) -> Result<Self, Error> {
         Self::parse(text)
     }

@@ -40,6 +40,7 @@ use crate::syntax::scheme::Scheme;
 /// These stay: a secret in the host or the path, as in a webhook's URL; one in a query or fragment
 /// with no `=` before it; the rest of a value after an unescaped `&` or `#`, in a query or where
 /// there is no `;`; and a password whose `@` has been cut off or escaped.
+#[inline]
 pub fn redact(text: &str) -> Redacted<'_> {
     Redacted { text }
 }
@@ -57,6 +58,7 @@ pub struct Redacted<'a> {
 }
 
 impl fmt::Display for Redacted<'_> {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let bytes = self.text.as_bytes();
         let userinfo = possible_userinfo(bytes).unwrap_or(0..0);
@@ -78,6 +80,7 @@ impl fmt::Display for Redacted<'_> {
 }
 
 impl fmt::Debug for Redacted<'_> {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "\"{self}\"")
     }
@@ -95,6 +98,7 @@ enum Shape {
 }
 
 impl Shape {
+    #[inline]
     fn of(text: &[u8]) -> Self {
         // A browser drops tabs and newlines, and reads a backslash as a slash.
         let second = first(text, 1.., |byte| !matches!(byte, b'\t' | b'\n' | b'\r'));
@@ -115,6 +119,7 @@ impl Shape {
 }
 
 /// The bytes that some reading of `text` takes for credentials.
+#[inline]
 fn possible_userinfo(text: &[u8]) -> Option<Range<usize>> {
     let last_at_sign = last(text, 0..text.len(), |byte| byte == b'@')?;
     let (start, after_slashes) = match Shape::of(text) {
@@ -141,6 +146,7 @@ fn possible_userinfo(text: &[u8]) -> Option<Range<usize>> {
 }
 
 /// Whether some reading of `text` takes it for `name=value` pairs that are separated by `;`.
+#[inline]
 fn is_semicolon_list(text: &[u8]) -> bool {
     let index_of = |wanted, start| first(text, start.., move |byte| byte == wanted);
     let (semicolon, query) = (index_of(b';', 0), index_of(b'?', 0));
@@ -173,6 +179,7 @@ fn last(text: &[u8], mut range: Range<usize>, is_wanted: impl Fn(u8) -> bool) ->
 }
 
 /// Writes `character`, percent-encoded if a terminal or a log viewer would act on it.
+#[inline]
 fn write_harmless(character: char, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     if !disturbs_line(character) {
         return f.write_char(character);

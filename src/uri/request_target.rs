@@ -75,6 +75,7 @@ impl<'a> RequestTarget<'a> {
     /// RFC 3986; a port above 65535; and a text of none of the forms, such as `a/b`.
     ///
     /// [serves to disguise the host]: https://www.rfc-editor.org/rfc/rfc9110#section-4.2.4
+    #[inline]
     pub fn parse(text: &'a str) -> Result<Self, Error> {
         let (server, path_start) = match text.as_bytes() {
             [b'/', ..] | [b'*'] => (Server::default(), 0),
@@ -122,6 +123,7 @@ impl<'a> RequestTarget<'a> {
     /// assert!(target.segments().eq(["users", "42"]));
     /// # Ok::<(), urlcodec::Error>(())
     /// ```
+    #[inline]
     pub fn segments(&self) -> Segments<'a> {
         Segments::of(self.path)
     }
@@ -135,6 +137,7 @@ impl<'a> RequestTarget<'a> {
 
 impl<'a> Server<'a> {
     /// `scheme "://" host [ ":" port ]`, or `host ":" port` and nothing more. Gives its length too.
+    #[inline]
     fn parse(text: &'a str) -> Result<(Self, usize), Error> {
         let mut parser = Parser::new(Portable, text);
         let mut scheme = parser.scheme().checked_sub(1).and_then(|colon| text.get(..colon));
@@ -195,6 +198,7 @@ fn end_of_run<K: Kernel>(kernel: K, set: &AsciiSet, text: &str, mut position: us
 impl<'a> TryFrom<&'a str> for RequestTarget<'a> {
     type Error = Error;
 
+    #[inline]
     fn try_from(text: &'a str) -> Result<Self, Error> {
         Self::parse(text)
     }

@@ -38,6 +38,7 @@ use crate::{Error, ErrorKind, kernel};
 ///   Windows trims;
 /// - [`ErrorKind::DrivePrefix`] for a letter and `:` at the start.
 #[cfg(feature = "alloc")]
+#[inline]
 pub fn safe_segments(path: &str) -> Result<Vec<Cow<'_, str>>, Error> {
     let decode = |segment| {
         let name = PATH_SEGMENT.decode(segment)?;
@@ -63,6 +64,7 @@ pub fn safe_segments(path: &str) -> Result<Vec<Cow<'_, str>>, Error> {
 ///
 /// Refuses a bad escape, bad UTF-8, and a segment that is `.` or `..`, holds `/`, `\` or NUL, or
 /// starts with a drive. Otherwise [`ErrorKind::BufferTooSmall`] if the names do not fit.
+#[inline]
 pub fn safe_segments_into<'o>(path: &str, out: &'o mut [u8]) -> Result<Segments<'o>, Error> {
     let mut length = 0;
     for (start, segment) in non_empty_segments(path) {
@@ -84,6 +86,7 @@ pub fn safe_segments_into<'o>(path: &str, out: &'o mut [u8]) -> Result<Segments<
 }
 
 /// The segments that are not empty, each after its offset.
+#[inline]
 fn non_empty_segments(path: &str) -> impl Iterator<Item = (usize, &str)> {
     let mut next_start = 0;
     Segments::between_slashes(path).filter_map(move |segment| {
@@ -95,6 +98,7 @@ fn non_empty_segments(path: &str) -> impl Iterator<Item = (usize, &str)> {
 
 /// Validates the name that `segment` decodes to. It reads the encoded text, so that the offsets are
 /// the caller's and a buffer too small for the name cannot hide a fault.
+#[inline]
 fn check_name(segment: &str) -> Result<(), Error> {
     if let Some((offset, _)) = decoded(segment).find(|(_, byte)| matches!(byte, b'/' | b'\\' | 0)) {
         return Err(Error::at(ErrorKind::SeparatorInSegment, offset));
@@ -110,6 +114,7 @@ fn check_name(segment: &str) -> Result<(), Error> {
 }
 
 /// The bytes that a segment with no bad escape stands for, each after its offset.
+#[inline]
 fn decoded(segment: &str) -> impl Iterator<Item = (usize, u8)> {
     PATH_SEGMENT.decoded(segment.as_bytes()).flatten().map(|(byte, offset)| (offset, byte))
 }

@@ -49,6 +49,7 @@ pub fn href(url: &Url) -> &str {
 /// # Ok::<(), urlcodec::Error>(())
 /// ```
 #[must_use]
+#[inline]
 pub fn origin(url: &Url) -> String {
     match url.layout.scheme {
         Scheme::File | Scheme::Other => url.origin().ascii_serialization(),
@@ -207,6 +208,7 @@ pub fn hash(url: &Url) -> &str {
 /// # Errors
 ///
 /// As [`Url::parse`]. This is the one setter that throws in a script.
+#[inline]
 pub fn set_href(url: &mut Url, value: &str) -> Result<(), Error> {
     *url = Url::parse(value)?;
     Ok(())
@@ -226,6 +228,7 @@ pub fn set_href(url: &mut Url, value: &str) -> Result<(), Error> {
 /// # Errors
 ///
 /// As [`Url::set_scheme`].
+#[inline]
 pub fn set_protocol(url: &mut Url, value: &str) -> Result<(), Error> {
     let text = without_tabs_and_newlines(value);
     let (scheme, _) = scan::split_before(&const { AsciiSet::of(":") }, &text);
@@ -285,11 +288,13 @@ pub fn set_password(url: &mut Url, value: &str) -> Result<(), Error> {
 ///
 /// As [`Url::set_host`]; or [`ErrorKind::InvalidPort`], **after the host has changed**, since the
 /// standard keeps a valid host even if the port after it is invalid.
+#[inline]
 pub fn set_host(url: &mut Url, value: &str) -> Result<(), Error> {
     let text = without_tabs_and_newlines(value);
     set_host_and_port(url, before_path(url, &text)).map_err(|error| relocate(error, value))
 }
 
+#[inline]
 fn set_host_and_port(url: &mut Url, text: &str) -> Result<(), Error> {
     url.require_segments()?;
     let (host, port) = match port::split(text) {
@@ -322,6 +327,7 @@ fn set_host_and_port(url: &mut Url, text: &str) -> Result<(), Error> {
 /// # Errors
 ///
 /// As [`Url::set_host`], so also if the value has a port.
+#[inline]
 pub fn set_hostname(url: &mut Url, value: &str) -> Result<(), Error> {
     let text = without_tabs_and_newlines(value);
     url.set_host(Some(before_path(url, &text))).map_err(|error| relocate(error, value))
@@ -341,6 +347,7 @@ pub fn set_hostname(url: &mut Url, value: &str) -> Result<(), Error> {
 /// # Errors
 ///
 /// As [`Url::set_port`], or [`ErrorKind::InvalidPort`].
+#[inline]
 pub fn set_port(url: &mut Url, value: &str) -> Result<(), Error> {
     if value.is_empty() {
         return url.set_port(None);
@@ -406,14 +413,17 @@ pub fn set_hash(url: &mut Url, value: &str) -> Result<(), Error> {
     url.set_fragment(without_sign('#', value))
 }
 
+#[inline]
 fn before_path<'a>(url: &Url, text: &'a str) -> &'a str {
     scan::split_before(url.layout.scheme.authority_ends(), text).0
 }
 
+#[inline]
 fn leading_port(text: &str) -> Result<u16, Error> {
     parse_port(split_digits(text.as_bytes()).0)
 }
 
+#[inline]
 fn without_sign(sign: char, value: &str) -> Option<&str> {
     (!value.is_empty()).then(|| value.strip_prefix(sign).unwrap_or(value))
 }

@@ -32,6 +32,7 @@ impl<'a> Uri<'a> {
     /// [RFC 3986, 6.2.2]: https://www.rfc-editor.org/rfc/rfc3986#section-6.2.2
     #[cfg(feature = "alloc")]
     #[must_use]
+    #[inline]
     pub fn normalize(&self) -> Cow<'a, str> {
         if self.is_plainly_normal() {
             return Cow::Borrowed(self.text);
@@ -53,12 +54,14 @@ impl<'a> Uri<'a> {
     ///
     /// [`ErrorKind::BufferTooSmall`](crate::ErrorKind::BufferTooSmall) if the result does not fit,
     /// which leaves `out` as it was.
+    #[inline]
     pub fn normalize_into<'o>(&self, out: &'o mut [u8]) -> Result<&'o str, Error> {
         Normalized(self).to_buffer(out)
     }
 
     /// A quick check that the text is already normal, as most are.
     #[cfg(feature = "alloc")]
+    #[inline]
     fn is_plainly_normal(&self) -> bool {
         let before_path = self.text.bytes().take(self.bounds.path_start);
         !before_path.fold(false, |found, byte| found | byte.is_ascii_uppercase())
@@ -70,6 +73,7 @@ impl<'a> Uri<'a> {
 struct Normalized<'a>(&'a Uri<'a>);
 
 impl Rewrite for Normalized<'_> {
+    #[inline]
     fn write(&self, out: &mut Backward<'_>) {
         let Self(uri @ Uri { text, bounds }) = self;
         let part = |start, end| text.get(start..end).debug_expect("the bounds are in the text");
@@ -88,11 +92,13 @@ impl Rewrite for Normalized<'_> {
 }
 
 impl SegmentRules for Normalized<'_> {
+    #[inline]
     fn dots(segment: &str) -> Option<Dots> {
         let (dots, rest) = Dots::strip(segment.as_bytes())?;
         rest.is_empty().then_some(dots)
     }
 
+    #[inline]
     fn prepend(segment: &str, out: &mut Backward<'_>) {
         prepend_normal(segment, Case::Kept, out);
     }
@@ -106,6 +112,7 @@ enum Case {
 }
 
 /// Writes a part of a valid URI, in which every `%` starts an escape, with its escapes normalised.
+#[inline]
 fn prepend_normal(part: &str, case: Case, out: &mut Backward<'_>) {
     let prepend = |bytes: &[u8], out: &mut Backward<'_>| match case {
         Case::Kept => out.prepend(bytes),

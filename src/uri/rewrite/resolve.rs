@@ -53,6 +53,7 @@ impl Uri<'_> {
     ///
     /// [`ErrorKind::MissingScheme`] if `self` is a relative reference, and otherwise
     /// [`ErrorKind::BufferTooSmall`] if the result does not fit. Either leaves `out` as it was.
+    #[inline]
     pub fn resolve_into<'o>(
         &self,
         reference: &Uri<'_>,
@@ -80,6 +81,7 @@ enum Path<'a> {
 
 impl<'a> Resolved<'a> {
     /// 5.2.2, "Transform References".
+    #[inline]
     fn new(base: &Uri<'a>, reference: &Uri<'a>) -> Result<Self, Error> {
         let relative_base = Error::new(ErrorKind::MissingScheme).with_hint(Hint::RelativeBase);
         let base_scheme = base.scheme().ok_or(relative_base)?;
@@ -105,6 +107,7 @@ impl<'a> Resolved<'a> {
 }
 
 /// 5.2.3, "Merge Paths": the base's path before its last slash.
+#[inline]
 fn directory<'a>(base: &Uri<'a>) -> Option<&'a str> {
     match base.path().bytes().rposition(|byte| byte == b'/') {
         Some(slash) => base.path().get(..slash),
@@ -114,6 +117,7 @@ fn directory<'a>(base: &Uri<'a>) -> Option<&'a str> {
 
 /// 5.3, "Component Recomposition".
 impl Rewrite for Resolved<'_> {
+    #[inline]
     fn write(&self, out: &mut Backward<'_>) {
         prepend_part(b"#", self.fragment, out);
         prepend_part(b"?", self.query, out);
@@ -131,6 +135,7 @@ impl Rewrite for Resolved<'_> {
     }
 }
 
+#[inline]
 fn prepend_part(delimiter: &[u8], part: Option<&str>, out: &mut Backward<'_>) {
     if let Some(part) = part {
         out.prepend(part.as_bytes());
@@ -141,6 +146,7 @@ fn prepend_part(delimiter: &[u8], part: Option<&str>, out: &mut Backward<'_>) {
 struct AsWritten;
 
 impl SegmentRules for AsWritten {
+    #[inline]
     fn dots(segment: &str) -> Option<Dots> {
         match segment.as_bytes() {
             [b'.'] => Some(Dots::Current),
@@ -149,6 +155,7 @@ impl SegmentRules for AsWritten {
         }
     }
 
+    #[inline]
     fn prepend(segment: &str, out: &mut Backward<'_>) {
         out.prepend(segment.as_bytes());
     }

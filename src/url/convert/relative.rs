@@ -31,6 +31,7 @@ impl Url {
     /// and `target` has none; or a path is [opaque](Self::cannot_be_a_base), and the link would have
     /// to be more than a fragment.
     #[must_use]
+    #[inline]
     pub fn make_relative(&self, target: &Self) -> Option<String> {
         if self.cannot_be_a_base() || target.cannot_be_a_base() {
             return target.fragment().and_then(|_| self.link_within_page(target));
@@ -46,6 +47,7 @@ impl Url {
     }
 
     /// The scheme and the authority.
+    #[inline]
     fn up_to_path(&self) -> &[u8] {
         // With no authority, a `/.` may stand before the path.
         let end = if self.has_authority() { self.layout.path_start } else { self.layout.host_end };
@@ -53,12 +55,14 @@ impl Url {
     }
 
     /// The fragment of `target` or nothing, if that is all in which it differs.
+    #[inline]
     fn link_within_page(&self, target: &Self) -> Option<String> {
         let (page, fragment) = target.text.split_at(target.layout.query_end as usize);
         (self.slice(0..self.layout.query_end) == page).then(|| fragment.into())
     }
 
     /// A link that starts with a path or a query, to a `target` with the same scheme and authority.
+    #[inline]
     fn link_within_site(&self, target: &Self) -> Option<String> {
         let after_path = target.slice_from(target.layout.path_end);
         if target.query().is_some() && self.path() == target.path() {
@@ -80,6 +84,7 @@ impl Url {
 }
 
 /// The way from the path `base` to the path `target`, by the deepest directory that they share.
+#[inline]
 fn path_between(base: &str, target: &str) -> String {
     let common = base.bytes().zip(target.bytes()).take_while(|(a, b)| a == b).count();
     let rest = &target[base[..common].rfind('/').map_or(1, |slash| slash + 1)..];
@@ -91,6 +96,7 @@ fn path_between(base: &str, target: &str) -> String {
 
 /// Whether a link that started with `path` would be misread: as the base itself, as a path from the
 /// root, or as having a scheme or a drive.
+#[inline]
 fn needs_dot_segment(path: &str) -> bool {
     let first_segment = path.split_once('/').map_or(path, |(first, _)| first);
     matches!(first_segment.as_bytes(), [] | [_, b'|']) || first_segment.contains(':')

@@ -25,6 +25,7 @@ impl Url {
     /// # Ok::<(), urlcodec::Error>(())
     /// ```
     #[must_use]
+    #[inline]
     pub fn to_rfc3986(&self) -> String {
         let mut out = String::with_capacity(self.text.len());
         let write = |text, out: &mut String| escape_around_escapes(&OUTSIDE_GRAMMAR, text, out);

@@ -38,6 +38,7 @@ impl Url {
     ///   one, as `https` reads `0x7f.1` as 127.0.0.1.
     /// - Those of [`parse`](Self::parse) if the host is invalid under `scheme`, with their offsets
     ///   in this URL.
+    #[inline]
     pub fn with_scheme(&self, scheme: &str) -> Result<Self, Error> {
         check_scheme(scheme)?;
         if self
@@ -70,6 +71,7 @@ impl Url {
         }
     }
 
+    #[inline]
     fn check_fit_for_special(&self, is_file: bool) -> Result<(), Error> {
         if self.cannot_be_a_base() {
             Err(Error::new(ErrorKind::OpaquePath))
@@ -83,6 +85,7 @@ impl Url {
     }
 
     /// The text under a special `scheme`, with escapes where that would change the segments.
+    #[inline]
     fn spelled_for_special(&self, scheme: &str, is_file: bool) -> String {
         let mut path = self.path().replace('\\', "%5C");
         // `file` would make a drive of a first segment such as `C|`.
@@ -99,6 +102,7 @@ const fn incompatible(hint: Hint) -> Error {
 
 /// Whether `new` is `old` but for case and IDNA. The parser has escaped what is not ASCII in `old`;
 /// an escape of anything else is the author's, and disguises the name.
+#[inline]
 fn is_same_host(old: &str, new: &str) -> bool {
     if old.eq_ignore_ascii_case(new) {
         return true;

@@ -232,6 +232,7 @@ impl Url {
     /// # Errors
     ///
     /// If the URL would be [too long](Self#limits).
+    #[inline]
     pub fn set_search_params(&mut self, params: &SearchParams) -> Result<(), Error> {
         let query = form::serialize(params.iter());
         let delimiter = if query.is_empty() { "" } else { "?" };

@@ -71,6 +71,7 @@ impl Url {
     /// - [`ErrorKind::MissingScheme`] for an e-mail address, if `scheme` is `http`, `https`, `ws` or
     ///   `wss`. With a password, a port or a path, `user@host` is a web address.
     /// - Those of [`parse`](Self::parse), with their offsets in `text`.
+    #[inline]
     pub fn parse_with_default_scheme(text: &str, scheme: &str) -> Result<Self, Error> {
         check_scheme(scheme).map_err(|error| error.with_hint(Hint::InvalidDefaultScheme))?;
         let is_padding = |c: char| c <= ' ' || c.is_whitespace() || c == '\u{FEFF}';
@@ -81,6 +82,7 @@ impl Url {
     }
 }
 
+#[inline]
 fn parse_trimmed(address: &str, scheme: &str) -> Result<Url, Error> {
     // The parser ignores tabs and newlines, so they must not hide a scheme or a slip.
     let cleaned = without_tabs_and_newlines(address);
@@ -98,6 +100,7 @@ fn parse_trimmed(address: &str, scheme: &str) -> Result<Url, Error> {
 }
 
 /// Parses `start` and `address` as one text. The offset of an error is in `address`.
+#[inline]
 fn parse_behind(start: &str, address: &str) -> Result<Url, Error> {
     Url::parse(&[start, address].concat())
         .map_err(|error| error.relocated(error.offset().unwrap_or(0).saturating_sub(start.len())))
@@ -110,6 +113,7 @@ enum Beginning {
     Authority,
 }
 
+#[inline]
 fn beginning_of(address: &str) -> Result<Beginning, Error> {
     let no_host = |hint| Err(Error::at(ErrorKind::MissingHost, 0).with_hint(hint));
     match address.as_bytes() {
@@ -141,11 +145,13 @@ fn beginning_of(address: &str) -> Result<Beginning, Error> {
 }
 
 /// Whether `name` is surely no scheme, where it may be a host with an empty port.
+#[inline]
 fn is_server_name(name: &str) -> bool {
     name.contains('.') || name.eq_ignore_ascii_case("localhost") || check_scheme(name).is_err()
 }
 
 /// `C:`, `C:\a` or `C|/a`, but not the scheme of `c://a` or the host of `c:80`.
+#[inline]
 fn starts_with_drive(address: &str) -> bool {
     let (segment, rest) = scan::split_before(&const { AsciiSet::of("/\\") }, address);
     is_drive_letter(segment) && !(segment.ends_with(':') && rest.starts_with("//"))
@@ -153,6 +159,7 @@ fn starts_with_drive(address: &str) -> bool {
 
 /// Whether `text` is up to five digits, as far as any path, query or fragment. A mistyped port such
 /// as 80800 counts, so that it is reported.
+#[inline]
 fn starts_with_port(text: &str) -> bool {
     let (digits, rest) = split_digits(text.as_bytes());
     (1..=5).contains(&digits.len()) && matches!(rest, [] | [b'/' | b'\\' | b'?' | b'#', ..])

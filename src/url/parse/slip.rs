@@ -18,6 +18,7 @@ pub(super) struct Slip {
 
 impl Slip {
     /// The slip in `address`, which is trimmed and has no tabs or newlines.
+    #[inline]
     pub(super) fn find(address: &str, default_scheme: &str) -> Option<Self> {
         let whole = |hint| Some(Self { hint, offset: 0 });
         if let Some(hint) = opening(address.as_bytes()).filter(|_| address.ends_with(is_closing)) {
@@ -37,6 +38,7 @@ impl Slip {
         }
     }
 
+    #[inline]
     pub(super) fn error(&self) -> Error {
         let kind = match self.hint {
             Hint::EmailAddress => ErrorKind::MissingScheme,
@@ -47,6 +49,7 @@ impl Slip {
 }
 
 /// Adds the hints that the parser could not give, since it saw a scheme before `address`.
+#[inline]
 pub(super) fn explain(error: Error, address: &str) -> Error {
     // An `@` after the colon ends a password instead.
     let has_login = split_before(&const { AsciiSet::of(":@") }, address).1.starts_with('@');
@@ -60,11 +63,13 @@ pub(super) fn explain(error: Error, address: &str) -> Error {
     }
 }
 
+#[inline]
 fn is_closing(character: char) -> bool {
     matches!(character, '"' | '\'' | '`' | '\u{2018}'..='\u{201F}' | '«' | '»' | '>' | ')')
 }
 
 /// Where the colon should be, if `text` starts as `https//`, `https;//` or `https/` does.
+#[inline]
 fn missing_colon(text: &str, default_scheme: &str) -> Option<usize> {
     let (name, rest) = split_before(&const { AsciiSet::of(";./\\") }, text);
     let scheme = Scheme::of(name.as_bytes());
@@ -80,6 +85,7 @@ fn missing_colon(text: &str, default_scheme: &str) -> Option<usize> {
 }
 
 /// The text from the start of its authority, if a scheme or two slashes mark that.
+#[inline]
 fn from_authority(address: &str) -> Option<&str> {
     match split_scheme(address.as_bytes()) {
         Some((name, _)) if Scheme::of(name).default_port().is_some() => {
@@ -91,6 +97,7 @@ fn from_authority(address: &str) -> Option<&str> {
 }
 
 /// Whether what should be an authority starts with a scheme, whole or mistyped.
+#[inline]
 fn starts_with_scheme(text: &str) -> bool {
     let (name, rest) = split_before(&const { AsciiSet::of(":/\\") }, text);
     match rest.as_bytes() {
@@ -100,11 +107,13 @@ fn starts_with_scheme(text: &str) -> bool {
     }
 }
 
+#[inline]
 fn is_for_the_web(scheme: &str) -> bool {
     matches!(Scheme::of(scheme.as_bytes()), Scheme::Http | Scheme::Https | Scheme::Ws | Scheme::Wss)
 }
 
 /// `name@host`, with no scheme, password, port or path.
+#[inline]
 fn is_email_address(address: &str) -> bool {
     let (authority, rest) = split_before(&const { AsciiSet::of(":/\\?#") }, address);
     authority.contains('@') && !rest.starts_with([':', '/', '\\'])

@@ -56,6 +56,7 @@ impl Url {
     /// # Ok::<(), urlcodec::Error>(())
     /// ```
     #[must_use]
+    #[inline]
     pub fn search_params(&self) -> SearchParams {
         SearchParams::of(self.query().unwrap_or("").as_bytes())
     }
@@ -74,6 +75,7 @@ impl Url {
     /// # Errors
     ///
     /// If the result is not UTF-8. The offset counts from the start of the URL.
+    #[inline]
     pub fn decoded_username(&self) -> Result<Cow<'_, str>, Error> {
         let start = self.layout.username_end as usize - self.username().len();
         escape::decode(self.username()).map_err(|error| error.shifted(start))
@@ -90,6 +92,7 @@ impl Url {
     /// # Errors
     ///
     /// If the result is not UTF-8. The offset counts from the start of the URL.
+    #[inline]
     pub fn decoded_password(&self) -> Result<Option<Cow<'_, str>>, Error> {
         let decoded = self.password().map(escape::decode).transpose();
         decoded.map_err(|error| error.shifted(self.layout.username_end as usize + 1))
@@ -110,6 +113,7 @@ impl Url {
     /// # Ok::<(), urlcodec::Error>(())
     /// ```
     #[must_use]
+    #[inline]
     pub fn redacted(&self) -> Cow<'_, str> {
         if self.password().is_none() {
             return Cow::Borrowed(&self.text);
@@ -120,6 +124,7 @@ impl Url {
 }
 
 /// Compares bytes, so that two names with different bad UTF-8 stay different.
+#[inline]
 pub(crate) fn is_named(pair: &str, name: &[u8]) -> bool {
     let encoded = &pair[..kernel::find(*b"==", pair.as_bytes())];
     !pair.is_empty() && FORM.decode_bytes_lossy(encoded) == name

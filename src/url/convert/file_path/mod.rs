@@ -98,6 +98,7 @@ impl Url {
     ///   would open something else: one that ends in a dot or a space, and a device such as `NUL`
     ///   or `com1.txt`. [`ErrorKind::DrivePrefix`] for a `:` anywhere but in the drive, and
     ///   [`ErrorKind::DotSegment`] for a name of only dots and spaces.
+    #[inline]
     pub fn to_file_path(&self) -> Result<PathBuf, Error> {
         if self.scheme() != "file" {
             return Err(INVALID.with_hint(Hint::NotFileScheme));
@@ -110,6 +111,7 @@ impl Url {
     }
 }
 
+#[inline]
 fn from_path(path: &Path) -> Result<Url, Error> {
     if cfg!(windows) {
         windows::from_path(path.to_str().ok_or(INVALID)?)
@@ -119,21 +121,25 @@ fn from_path(path: &Path) -> Result<Url, Error> {
 }
 
 #[cfg(unix)]
+#[inline]
 fn os_bytes(path: &Path) -> Result<&[u8], Error> {
     Ok(std::os::unix::ffi::OsStrExt::as_bytes(path.as_os_str()))
 }
 
 #[cfg(not(unix))]
+#[inline]
 fn os_bytes(path: &Path) -> Result<&[u8], Error> {
     path.to_str().map(str::as_bytes).ok_or(INVALID)
 }
 
 #[cfg(unix)]
+#[inline]
 fn os_string(bytes: Vec<u8>) -> Result<OsString, Error> {
     Ok(std::os::unix::ffi::OsStringExt::from_vec(bytes))
 }
 
 #[cfg(not(unix))]
+#[inline]
 fn os_string(bytes: Vec<u8>) -> Result<OsString, Error> {
     String::from_utf8(bytes).map(OsString::from).map_err(|_| INVALID)
 }
@@ -169,6 +175,7 @@ fn file_url<'a>(
 }
 
 /// Decodes the segments of `url` after the first `skipped`, and appends each behind `separator`.
+#[inline]
 fn push_names(
     out: &mut Vec<u8>,
     url: &Url,

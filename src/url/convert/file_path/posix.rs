@@ -6,11 +6,13 @@ use super::{INVALID, RELATIVE, file_url, push_names};
 use crate::error::{Error, ErrorKind, Hint};
 use crate::url::Url;
 
+#[inline]
 pub(super) fn from_path(path: &[u8]) -> Result<Url, Error> {
     let names = path.strip_prefix(b"/").ok_or(RELATIVE)?;
     file_url("", "", names.split(|&byte| byte == b'/'), check_name)
 }
 
+#[inline]
 pub(super) fn to_path(url: &Url) -> Result<Vec<u8>, Error> {
     if url.has_host() {
         return Err(INVALID.with_hint(Hint::FileOnOtherHost));
@@ -20,6 +22,7 @@ pub(super) fn to_path(url: &Url) -> Result<Vec<u8>, Error> {
     Ok(path)
 }
 
+#[inline]
 fn check_name(name: &[u8]) -> Result<(), Error> {
     match name {
         b".." => Err(Error::at(ErrorKind::DotSegment, 0)),

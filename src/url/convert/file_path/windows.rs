@@ -9,6 +9,7 @@ use crate::error::{Error, ErrorKind, Hint};
 use crate::percent::PATH_SEGMENT;
 use crate::url::Url;
 
+#[inline]
 pub(super) fn from_path(path: &str) -> Result<Url, Error> {
     let (path, unc) = match path.strip_prefix(r"\\?\") {
         Some(verbatim) if !means_the_same_without_prefix(verbatim) => return Err(INVALID),
@@ -27,10 +28,12 @@ pub(super) fn from_path(path: &str) -> Result<Url, Error> {
 
 /// A URL cannot record the prefix `\\?\`, behind which Windows takes `/`, `.` and an empty name
 /// literally. [`check_name`] refuses the other names whose meaning depends on it.
+#[inline]
 fn means_the_same_without_prefix(verbatim: &str) -> bool {
     !verbatim.contains('/') && verbatim.split_terminator('\\').all(|name| !matches!(name, "" | "."))
 }
 
+#[inline]
 fn from_unc_path(server: &str, rest: &str) -> Result<Url, Error> {
     // If the share were skipped as other such names are, the next name would take its place.
     if matches!(names(rest).next(), Some(b"" | b".")) {
@@ -44,12 +47,14 @@ fn from_unc_path(server: &str, rest: &str) -> Result<Url, Error> {
 }
 
 /// Windows compares names by the upper case of each character.
+#[inline]
 fn differs_only_in_case(name: &str, lower_case: &str) -> bool {
     let is_same = |(given, lower): (char, char)| given == lower || lower.to_uppercase().eq([given]);
     name.chars().count() == lower_case.chars().count()
         && name.chars().zip(lower_case.chars()).all(is_same)
 }
 
+#[inline]
 pub(super) fn to_path(url: &Url) -> Result<String, Error> {
     let mut path = Vec::with_capacity(url.as_str().len());
     if url.has_host() {
@@ -74,28 +79,34 @@ pub(super) fn to_path(url: &Url) -> Result<String, Error> {
 
 /// The host in Unicode, if it and the first segment can be a server and a share. `\\.\` leads to devices, and
 /// `localhost` is no host in a `file:` URL.
+#[inline]
 fn server_of(url: &Url) -> Result<Cow<'_, str>, Error> {
     let is_server = |host: &&str| !host.starts_with(['.', '[']);
     let host = url.host_str().filter(is_server).filter(|_| !first_segment(url).is_empty());
     host.map(crate::idna::to_unicode_lossy).ok_or(INVALID)
 }
 
+#[inline]
 fn names(path: &str) -> impl Iterator<Item = &[u8]> {
     path.split(is_slash).map(str::as_bytes)
 }
 
+#[inline]
 fn first_segment(url: &Url) -> &str {
     url.path_segments().and_then(|mut segments| segments.next()).unwrap_or_default()
 }
 
+#[inline]
 fn is_slash(character: char) -> bool {
     matches!(character, '/' | '\\')
 }
 
+#[inline]
 fn is_drive(name: &[u8]) -> bool {
     matches!(name, [letter, b':'] if letter.is_ascii_alphabetic())
 }
 
+#[inline]
 fn check_name(name: &[u8]) -> Result<(), Error> {
     let is_trimmed = |byte: &u8| matches!(byte, b'.' | b' ');
     let error = |kind| Error::at(kind, 0);
@@ -117,6 +128,7 @@ fn check_name(name: &[u8]) -> Result<(), Error> {
 
 /// Whether some version of Windows opens a device for this name, in any directory. Case, an
 /// extension and spaces before the extension make no difference.
+#[inline]
 fn is_device(name: &[u8]) -> bool {
     let name = String::from_utf8_lossy(name).to_ascii_uppercase();
     let stem = name.split_once('.').map_or(&*name, |(stem, _)| stem).trim_end_matches(' ');
