@@ -57,12 +57,14 @@ pub(crate) trait Kernel: Copy + KernelContract {
 
     /// [`Self::expand`] in less code, for an `out` that has [`EXPAND_REACH`] bytes to spare wherever
     /// a block starts. Given less, it may return `usize::MAX`.
+    #[cfg(feature = "simd")]
     #[inline(always)]
     fn expand_roomy(self, escaping: &Escaping, input: &[u8], out: &mut [Slot]) -> usize {
         self.expand(escaping, input, out)
     }
 
     /// [`Self::compact`] in the same way, with [`COMPACT_REACH`].
+    #[cfg(feature = "simd")]
     #[inline(always)]
     fn compact_roomy(self, unescaping: &Unescaping, input: &[u8], out: &mut [Slot]) -> Compacted {
         self.compact(unescaping, input, out)
@@ -70,6 +72,7 @@ pub(crate) trait Kernel: Copy + KernelContract {
 }
 
 /// How far the stores for one block can reach in encoding: three groups of 24 bytes, and a vector.
+#[cfg(feature = "simd")]
 pub(super) const EXPAND_REACH: usize = 3 * 24 + 32;
 
 /// How far they can reach in decoding.
