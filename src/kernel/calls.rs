@@ -1,14 +1,8 @@
 //! The methods of [`Kernel`] as plain functions, which pick the best kernel on each call.
 
-use super::interface::{Slot, forward_methods};
+use super::interface::{Slot, with_required_methods};
 use super::{Compacted, Escaping, Kernel, Unescaping, dispatched};
 use crate::class::AsciiSet;
-
-macro_rules! per_call {
-    ($name:ident $arguments:tt) => {
-        $name $arguments
-    };
-}
 
 /// These functions as a kernel, for code that is written over one but is not worth a copy for each.
 #[derive(Clone, Copy)]
@@ -18,51 +12,22 @@ pub(crate) struct PerCall;
 #[cfg(feature = "simd")]
 unsafe impl super::interface::KernelContract for PerCall {}
 
-impl Kernel for PerCall {
-    forward_methods!(per_call, #[inline]);
+macro_rules! declare {
+    ($($(#[$inline:meta])? $name:ident<$a:lifetime>($($argument:ident: $type:ty),*) -> $output:ty;)*) => {
+        $(dispatched! {
+            @as_marked $(#[$inline])? pub(crate) fn $name<$a>(kernel, $($argument: $type),*) -> $output {
+                kernel.$name($($argument),*)
+            }
+        })*
+        impl Kernel for PerCall {$(
+            #[inline]
+            fn $name<$a>(self, $($argument: $type),*) -> $output {
+                $name($($argument),*)
+            }
+        )*}
+    };
 }
-
-dispatched! {
-    pub(crate) fn span<'a>(kernel, set: &'a AsciiSet, bytes: &'a [u8]) -> usize {
-        kernel.span(set, bytes)
-    }
-}
-
-dispatched! {
-    pub(crate) fn find<'a>(kernel, wanted: [u8; 2], bytes: &'a [u8]) -> usize {
-        kernel.find(wanted, bytes)
-    }
-}
-
-dispatched! {
-    pub(crate) fn find_in<'a>(kernel, set: &'a AsciiSet, bytes: &'a [u8]) -> usize {
-        kernel.find_in(set, bytes)
-    }
-}
-
-dispatched! {
-    @once pub(crate) fn utf8<'a>(kernel, bytes: &'a [u8]) -> Option<&'a str> {
-        kernel.utf8(bytes)
-    }
-}
-
-dispatched! {
-    @once pub(crate) fn expanded_len<'a>(kernel, escaping: &'a Escaping, input: &'a [u8]) -> usize {
-        kernel.expanded_len(escaping, input)
-    }
-}
-
-dispatched! {
-    pub(crate) fn expand<'a>(kernel, escaping: &'a Escaping, input: &'a [u8], out: &'a mut [Slot]) -> usize {
-        kernel.expand(escaping, input, out)
-    }
-}
-
-dispatched! {
-    @once pub(crate) fn compact<'a>(kernel, unescaping: &'a Unescaping, input: &'a [u8], out: &'a mut [Slot]) -> Compacted {
-        kernel.compact(unescaping, input, out)
-    }
-}
+with_required_methods!(declare);
 
 #[cfg(not(feature = "simd"))]
 pub(crate) use self::{compact as compact_into, expand as expand_into};

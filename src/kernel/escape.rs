@@ -73,7 +73,7 @@ pub(crate) struct Unescaping {
 impl Unescaping {
     /// Whether the escape of `byte` stays as written.
     #[inline(always)]
-    pub(super) fn spares(&self, byte: u8) -> bool {
+    pub(crate) fn spares(&self, byte: u8) -> bool {
         self.spared.as_ref().is_some_and(|spared| spared.contains(byte))
     }
 }

@@ -5,7 +5,7 @@ use alloc::{string::String, vec::Vec};
 
 #[cfg(feature = "simd")]
 use super::interface::{COMPACT_REACH, EXPAND_REACH};
-use super::{Compacted, Escaping, Kernel, Unescaping};
+use super::{Compacted, Escaping, Kernel, Unescaping, expanded_len};
 use crate::growth::Grow;
 
 /// Escapes `input` to a new string, which may have much spare capacity.
@@ -28,7 +28,7 @@ pub(crate) fn expand_text(kernel: impl Kernel, escaping: &Escaping, input: &[u8]
 pub(crate) fn expand_text(kernel: impl Kernel, escaping: &Escaping, input: &[u8]) -> String {
     if input.len() <= STAGED {
         // Copying from the stack is faster than allocating zeroed memory.
-        return Staging::new().expand(escaping, input).into();
+        return expand_on_stack(escaping, input, |text| text.into());
     }
     let mut out = alloc::vec![0; room_for(escaping, input)];
     let len = kernel.expand(escaping, input, &mut out);
@@ -41,11 +41,7 @@ pub(crate) fn expand_text(kernel: impl Kernel, escaping: &Escaping, input: &[u8]
 fn room_for(escaping: &Escaping, input: &[u8]) -> usize {
     /// Up to this length, room for the worst case costs less than counting the escapes first.
     const LONGEST_UNCOUNTED: usize = 16 * 1024;
-    if input.len() <= LONGEST_UNCOUNTED {
-        3 * input.len()
-    } else {
-        super::expanded_len(escaping, input)
-    }
+    if input.len() <= LONGEST_UNCOUNTED { 3 * input.len() } else { expanded_len(escaping, input) }
 }
 
 /// Escapes `input` onto `out`, which grows only if the result does not fit.
@@ -66,64 +62,51 @@ pub(crate) fn expand_append(escaping: &Escaping, input: &[u8], out: &mut String)
 }
 
 #[cfg(not(feature = "simd"))]
-pub(crate) fn expand_append(escaping: &Escaping, mut input: &[u8], out: &mut String) {
-    let mut staging = Staging::new();
-    while !input.is_empty() {
-        let piece;
-        (piece, input) = input.split_at(input.len().min(STAGED));
-        let text = staging.expand(escaping, piece);
-        out.prepare_to_grow(text.len());
-        out.push_str(text);
+pub(crate) fn expand_append(escaping: &Escaping, input: &[u8], out: &mut String) {
+    for piece in input.chunks(STAGED) {
+        expand_on_stack(escaping, piece, |text| {
+            out.prepare_to_grow(text.len());
+            out.push_str(text);
+        });
     }
 }
 
-/// How many bytes are escaped on the stack at a time.
+/// The longest piece for [`expand_on_stack`].
 #[cfg(not(feature = "simd"))]
 const STAGED: usize = 80;
 
-/// Aligned, so that it is checked as text a word at a time.
 #[cfg(not(feature = "simd"))]
-#[repr(align(8))]
-struct Staging([u8; 256]);
-
-#[cfg(not(feature = "simd"))]
-impl Staging {
-    const fn new() -> Self {
-        Self([0; 256])
-    }
-
-    fn expand(&mut self, escaping: &Escaping, piece: &[u8]) -> &str {
-        super::expand_str(escaping, piece, &mut self.0).unwrap_or_else(|_| unreachable!())
-    }
+fn expand_on_stack<R>(escaping: &Escaping, piece: &[u8], take: impl FnOnce(&str) -> R) -> R {
+    /// Aligned, so that it is checked as text a word at a time.
+    #[repr(align(8))]
+    struct Room([u8; 256]);
+    let Room(room) = &mut Room([0; 256]);
+    take(super::expand_str(escaping, piece, room).unwrap_or_else(|_| unreachable!("a piece fits")))
 }
 
 /// Decodes `input` to bytes.
-#[cfg(feature = "simd")]
 #[inline(always)]
 pub(crate) fn compact_bytes(
     kernel: impl Kernel,
-    unescaping: &Unescaping,
+    rules: &Unescaping,
     input: &[u8],
 ) -> (Vec<u8>, Compacted) {
-    let mut out = Vec::with_capacity(input.len() + COMPACT_REACH);
-    let compacted = kernel.compact_roomy(unescaping, input, out.spare_capacity_mut());
-    assert!(compacted.len <= out.capacity(), "decoding makes nothing longer");
-    // SAFETY: the result fits, so by `KernelContract` that many bytes are initialised.
-    unsafe { out.set_len(compacted.len) };
-    (out, compacted)
-}
-
-#[cfg(not(feature = "simd"))]
-#[inline(always)]
-pub(crate) fn compact_bytes(
-    kernel: impl Kernel,
-    unescaping: &Unescaping,
-    input: &[u8],
-) -> (Vec<u8>, Compacted) {
-    // Copying the input is faster than allocating zeroed memory.
-    let mut out = input.to_vec();
-    let compacted = kernel.compact(unescaping, input, &mut out);
-    out.truncate(compacted.len);
+    let (mut out, compacted);
+    #[cfg(feature = "simd")]
+    {
+        out = Vec::with_capacity(input.len() + COMPACT_REACH);
+        compacted = kernel.compact_roomy(rules, input, out.spare_capacity_mut());
+        assert!(compacted.len <= out.capacity(), "decoding makes nothing longer");
+        // SAFETY: the result fits, so by `KernelContract` that many bytes are initialised.
+        unsafe { out.set_len(compacted.len) };
+    }
+    #[cfg(not(feature = "simd"))]
+    {
+        // Copying the input is faster than allocating zeroed memory.
+        out = input.to_vec();
+        compacted = kernel.compact(rules, input, &mut out);
+        out.truncate(compacted.len);
+    }
     (out, compacted)
 }
 

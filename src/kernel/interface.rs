@@ -108,24 +108,18 @@ pub(super) const fn slot(byte: u8) -> Slot {
     byte
 }
 
-/// Implements the required methods of [`Kernel`] as `$call!(method(arguments))`.
-macro_rules! forward_methods {
-    ($call:ident, #[$inline:meta]) => {
-        forward_methods! { $call, #[$inline],
-            span(set: &AsciiSet, bytes: &[u8]) -> usize;
-            find(wanted: [u8; 2], bytes: &[u8]) -> usize;
-            find_in(set: &AsciiSet, bytes: &[u8]) -> usize;
-            utf8(bytes: &[u8]) -> Option<&str>;
-            expanded_len(escaping: &Escaping, input: &[u8]) -> usize;
-            expand(escaping: &Escaping, input: &[u8], out: &mut [Slot]) -> usize;
-            compact(unescaping: &Unescaping, input: &[u8], out: &mut [Slot]) -> Compacted;
+/// Calls `$declare!` with the signature of each method that a kernel has to supply.
+macro_rules! with_required_methods {
+    ($declare:ident) => {
+        $declare! {
+            #[inline] span<'a>(set: &'a AsciiSet, bytes: &'a [u8]) -> usize;
+            #[inline] find<'a>(wanted: [u8; 2], bytes: &'a [u8]) -> usize;
+            #[inline] find_in<'a>(set: &'a AsciiSet, bytes: &'a [u8]) -> usize;
+            utf8<'a>(bytes: &'a [u8]) -> Option<&'a str>;
+            expanded_len<'a>(escaping: &'a Escaping, input: &'a [u8]) -> usize;
+            #[inline] expand<'a>(escaping: &'a Escaping, input: &'a [u8], out: &'a mut [Slot]) -> usize;
+            compact<'a>(unescaping: &'a Unescaping, input: &'a [u8], out: &'a mut [Slot]) -> Compacted;
         }
     };
-    ($call:ident, #[$inline:meta], $($name:ident($($argument:ident: $type:ty),*) -> $output:ty;)*) => {$(
-        #[$inline]
-        fn $name(self, $($argument: $type),*) -> $output {
-            $call!($name($($argument),*))
-        }
-    )*};
 }
-pub(super) use forward_methods;
+pub(super) use with_required_methods;

@@ -14,14 +14,14 @@ pub(crate) trait Task {
 /// Declares a function whose body is a [`Task`]: its first parameter names the kernel, and callers
 /// pass the others. Every lifetime has to be named.
 ///
-/// The function is `#[inline]`, so each crate that calls it compiles the task. With `@once` before
-/// it, the task is compiled in this crate alone, at the price of one more call.
+/// The function is `#[inline]`, so each crate that calls it compiles the task. `@as_marked` before
+/// it leaves that attribute out.
 macro_rules! dispatched {
     ($(#[$attribute:meta])* $visibility:vis fn $($rest:tt)*) => {
-        $crate::kernel::dispatched! { @once $(#[$attribute])* #[inline] $visibility fn $($rest)* }
+        $crate::kernel::dispatched! { @as_marked $(#[$attribute])* #[inline] $visibility fn $($rest)* }
     };
     (
-        @once $(#[$attribute:meta])*
+        @as_marked $(#[$attribute:meta])*
         $visibility:vis fn $name:ident<$($a:lifetime),+>($kernel:ident, $($argument:ident: $type:ty),* $(,)?)
         $(-> $output:ty)? $body:block
     ) => {

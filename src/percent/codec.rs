@@ -182,7 +182,8 @@ impl Codec {
         }
     }
 
-    /// The rules of decoding, for a kernel.
+    /// The rules of decoding. A delimiter that this codec itself escapes is always decoded, or it
+    /// would not round-trip.
     #[inline]
     pub(crate) const fn unescaping(&self) -> Unescaping {
         let spared = match self.reading {
@@ -190,14 +191,5 @@ impl Codec {
             Reading::Plain | Reading::PlusAsSpace => None,
         };
         Unescaping { plus: self.plus(), spared }
-    }
-
-    /// Whether decoding leaves the escape of `byte` as written. A delimiter that this codec itself
-    /// escapes is always decoded, or it would not round-trip.
-    #[inline]
-    pub(super) const fn spares(&self, byte: u8) -> bool {
-        matches!(self.reading, Reading::SparingDelimiters)
-            && URI_DELIMITERS.contains(byte)
-            && self.escaping.keep.contains(byte)
     }
 }

@@ -111,46 +111,31 @@ fn write_tidy(url: &str, out: &mut impl Sink) {
 
 /// Escapes `text`, except for the valid escapes that it already has.
 pub(crate) fn escape_around_escapes(escaping: &Escaping, text: &str, out: &mut impl Sink) {
-    for (plain, escape) in pieces(text) {
-        out.push_escaped(escaping, plain.as_bytes());
-        if let Some(escape) = escape {
-            out.push_str(escape.written);
+    for (piece, value) in pieces(text) {
+        match value {
+            Some(_) => out.push_str(piece),
+            None => out.push_escaped(escaping, piece.as_bytes()),
         }
     }
 }
 
 /// Normalises text that has no bad escape.
 fn write_normalized(text: &str, out: &mut impl Sink) {
-    for (plain, escape) in pieces(text) {
-        out.push_str(plain);
-        if let Some(escape) = escape {
-            out.push_escaped(RFC3986.escaping(), &[escape.value]);
+    for (piece, value) in pieces(text) {
+        match value {
+            Some(value) => out.push_escaped(RFC3986.escaping(), &[value]),
+            None => out.push_str(piece),
         }
     }
 }
 
-#[derive(Clone, Copy)]
-struct WrittenEscape<'a> {
-    written: &'a str,
-    value: u8,
-}
-
-/// Splits `text` into runs with no valid escape, each with the escape that ends it, if any.
-fn pieces(mut text: &str) -> impl Iterator<Item = (&str, Option<WrittenEscape<'_>>)> {
+/// Splits `text` into valid escapes, each with its value, and runs that have none.
+fn pieces(mut text: &str) -> impl Iterator<Item = (&str, Option<u8>)> {
     core::iter::from_fn(move || {
-        let percent = (!text.is_empty()).then(|| kernel::find(*b"%%", text.as_bytes()))?;
-        let (plain, rest) = text.split_at_checked(percent)?;
+        let (after_first, value) = (text.as_bytes().get(1..)?, leading_escape(text.as_bytes()));
+        let len = if value.is_some() { 3 } else { 1 + kernel::find(*b"%%", after_first) };
         let piece;
-        (piece, text) = match leading_escape(rest.as_bytes()) {
-            Some(value) => {
-                let (written, rest) = rest.split_at_checked(3)?;
-                ((plain, Some(WrittenEscape { written, value })), rest)
-            }
-            None => {
-                let (plain, rest) = text.split_at_checked(text.len().min(percent + 1))?;
-                ((plain, None), rest)
-            }
-        };
-        Some(piece)
+        (piece, text) = text.split_at_checked(len)?;
+        Some((piece, value))
     })
 }

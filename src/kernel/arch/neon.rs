@@ -41,11 +41,6 @@ unsafe impl Simd for Neon {
         // SAFETY: the target has NEON.
         Lanes(unsafe { vcombine_u8(vcreate_u8(low), vcreate_u8(high)) })
     }
-
-    #[inline(always)]
-    fn load_full(self, bytes: &[u8]) -> Option<Lanes> {
-        Some(self.table(bytes.first_chunk()?))
-    }
 }
 
 // SAFETY: only the `Simd` above makes a `Lanes`. Each method is the instruction of that meaning, or
@@ -87,11 +82,6 @@ unsafe impl Vector for Lanes {
     }
 
     #[inline(always)]
-    fn repeat_half(self, _half: usize) -> Self {
-        self
-    }
-
-    #[inline(always)]
     fn preceding(self, before: Self) -> [Self; 3] {
         // SAFETY: the target has NEON.
         unsafe {
@@ -118,12 +108,6 @@ unsafe impl Vector for Lanes {
             let bits = vandq_u8(vcltzq_s8(vreinterpretq_s8_u8(self.0)), own_bits.0);
             vaddvq_u16(vreinterpretq_u16_u8(vzip1q_u8(bits, vextq_u8::<8>(bits, bits)))).into()
         }
-    }
-
-    #[inline(always)]
-    fn is_zero(self) -> bool {
-        // SAFETY: the target has NEON.
-        unsafe { vmaxvq_u8(self.0) == 0 }
     }
 
     #[inline(always)]

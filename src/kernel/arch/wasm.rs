@@ -39,11 +39,6 @@ unsafe impl Simd for Simd128 {
     fn load_words(self, [low, high, ..]: [u64; 4]) -> Lanes {
         Lanes(u64x2(low, high))
     }
-
-    #[inline(always)]
-    fn load_full(self, bytes: &[u8]) -> Option<Lanes> {
-        Some(self.table(bytes.first_chunk()?))
-    }
 }
 
 /// The 32 lanes of two vectors, picked by number.
@@ -89,11 +84,6 @@ unsafe impl Vector for Lanes {
     }
 
     #[inline(always)]
-    fn repeat_half(self, _half: usize) -> Self {
-        self
-    }
-
-    #[inline(always)]
     fn preceding(self, before: Self) -> [Self; 3] {
         [
             pick!(before, self, [15 16 17 18 19 20 21 22 23 24 25 26 27 28 29 30]),
@@ -113,11 +103,6 @@ unsafe impl Vector for Lanes {
     #[inline(always)]
     fn top_bits(self) -> u32 {
         u8x16_bitmask(self.0).into()
-    }
-
-    #[inline(always)]
-    fn is_zero(self) -> bool {
-        !v128_any_true(self.0)
     }
 
     #[inline(always)]

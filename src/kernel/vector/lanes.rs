@@ -35,13 +35,14 @@ pub(crate) unsafe trait Simd: Copy {
     /// As many of the little-endian `words` as fill a vector.
     fn load_words(self, words: [u64; 4]) -> Self::Vector;
 
-    /// The first [`Self::LANES`] bytes, if there are that many.
-    fn load_full(self, bytes: &[u8]) -> Option<Self::Vector>;
+    /// The first [`Self::LANES`] bytes, if there are that many. This version serves 16 lanes.
+    #[inline(always)]
+    fn load_full(self, bytes: &[u8]) -> Option<Self::Vector> {
+        Some(self.table(bytes.first_chunk()?))
+    }
 
     /// At most [`Self::LANES`] bytes, padded with NULs. Reads nothing outside the slice, and
-    /// touches no page that the slice does not.
-    ///
-    /// This version serves 16 lanes.
+    /// touches no page that the slice does not. This version serves 16 lanes.
     #[inline(always)]
     fn load_short(self, bytes: &[u8]) -> Self::Vector {
         let (low, high) = short::two_words(bytes);
@@ -86,8 +87,11 @@ pub(crate) unsafe trait Vector: Copy {
     /// The lanes of both vectors in turn: from the first eight of each half, and from the last.
     fn interleave(self, other: Self) -> [Self; 2];
 
-    /// The 16-lane half number `half`, in every half.
-    fn repeat_half(self, half: usize) -> Self;
+    /// The 16-lane half number `half`, in every half. This version serves 16 lanes.
+    #[inline(always)]
+    fn repeat_half(self, _half: usize) -> Self {
+        self
+    }
 
     /// The bytes one, two and three places earlier in a text where `before` precedes this vector.
     fn preceding(self, before: Self) -> [Self; 3];
@@ -97,9 +101,6 @@ pub(crate) unsafe trait Vector: Copy {
 
     /// Bit `i` is the top bit of lane `i`.
     fn top_bits(self) -> u32;
-
-    /// Whether every lane is zero.
-    fn is_zero(self) -> bool;
 
     /// The lanes as little-endian words, padded with zeroes.
     fn words(self) -> [u64; 4];

@@ -4,7 +4,7 @@
 //! Nearly every fault shows in three nibbles: both of one byte, and the high one of the next. Each
 //! fault has a bit, and a table per nibble says which faults that nibble permits.
 
-use super::lanes::{Simd, Vector};
+use super::lanes::{Simd, Vector, first_bits};
 
 /// A fault, as the values that each of the three nibbles may have: bit `n` for the value `n`.
 struct Fault {
@@ -71,7 +71,8 @@ pub(super) fn is_valid<S: Simd>(simd: S, mut bytes: &[u8]) -> bool {
         bytes = &bytes[S::LANES..];
     }
     // The last block has at least one NUL of padding, which exposes an unfinished character.
-    all_faults.or(faults(simd, simd.load_short(bytes), before)).is_zero()
+    all_faults = all_faults.or(faults(simd, simd.load_short(bytes), before));
+    all_faults.equal(simd.splat(0)).top_bits() == first_bits(S::LANES)
 }
 
 #[inline(always)]

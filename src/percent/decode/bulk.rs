@@ -59,13 +59,20 @@ pub(super) fn text_into<'o>(
 /// As [`step::write`].
 #[inline]
 pub(super) fn write(codec: &Codec, input: &[u8], out: &mut Buffer<'_>) -> Result<(), Error> {
+    let taken = write_run(codec, input, out);
+    step::check_escapes(&input[taken..]).map_err(|error| error.shifted(taken))
+}
+
+/// [`decode_run`] onto `out`. Gives the length that it took.
+#[inline]
+pub(super) fn write_run(codec: &Codec, input: &[u8], out: &mut Buffer<'_>) -> usize {
     let mut taken = 0;
     out.push_with(|room| {
         let len;
         (taken, len) = decode_run(codec, input, room);
         len
     });
-    step::check_escapes(&input[taken..]).map_err(|error| error.shifted(taken))
+    taken
 }
 
 /// Decodes to `out` up to the first `%` that two hex digits do not follow. Gives the lengths of

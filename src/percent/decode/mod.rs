@@ -158,7 +158,8 @@ impl Codec {
         out: &'o mut [u8],
     ) -> Result<&'o [u8], Error> {
         let mut buffer = Buffer::new(out);
-        self.write_decoded(input.source().bytes(), &mut buffer)?;
+        let write = if IS_MICROCONTROLLER { step::write } else { bulk::write };
+        write(self, input.source().bytes(), &mut buffer)?;
         buffer.finish_bytes()
     }
 
@@ -216,27 +217,14 @@ impl Codec {
         bulk::check_text(self, input, Strays::Refuse)
     }
 
-    /// Decodes onto `out`. On an error, `out` has all that came before the bad escape.
-    #[inline]
-    fn write_decoded(&self, input: &[u8], out: &mut Buffer<'_>) -> Result<(), Error> {
-        if IS_MICROCONTROLLER {
-            step::write(self, input, out)
-        } else {
-            bulk::write(self, input, out)
-        }
-    }
-
     /// Decodes input that has no bad escape.
     #[inline]
     pub(crate) fn overwrite_with_decoded<'b>(
         &self,
         buffer: &'b mut [u8],
     ) -> Result<&'b [u8], Error> {
-        let len = if IS_MICROCONTROLLER {
-            step::in_place(self, buffer)
-        } else {
-            bulk::in_place(self, buffer)
-        };
+        let in_place = if IS_MICROCONTROLLER { step::in_place } else { bulk::in_place };
+        let len = in_place(self, buffer);
         buffer.get(..len).debug_expect_or_err("decoding makes nothing longer")
     }
 }

@@ -94,7 +94,9 @@ fn effect(kernel: impl Kernel, codec: &Codec, input: &[u8]) -> Effect {
     match &input[kernel.find(codec.plus().specials(), input)..] {
         [] => Effect::Unchanged { has_stray: false },
         [b'+', ..] => Effect::Changed,
-        rest if leading_escape(rest).is_some_and(|value| !codec.spares(value)) => Effect::Changed,
+        rest if leading_escape(rest).is_some_and(|value| !codec.unescaping().spares(value)) => {
+            Effect::Changed
+        }
         stray_or_spared => effect_by_steps(codec, stray_or_spared),
     }
 }

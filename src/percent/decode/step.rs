@@ -55,7 +55,7 @@ impl Codec {
         }
         Some(match read_escape(rest) {
             // The digits of a spared escape follow as plain bytes.
-            Ok(value) if self.spares(value) => Step { byte: Ok(b'%'), width: 1 },
+            Ok(value) if self.unescaping().spares(value) => Step { byte: Ok(b'%'), width: 1 },
             Ok(value) => Step { byte: Ok(value), width: 3 },
             Err(kind) => Step { byte: Err(kind), width: 1 },
         })

@@ -1,10 +1,10 @@
 //! Decoding text that arrives in pieces.
 
-use super::step::bad_escape;
-use crate::invariant::DebugExpect;
+use super::{bulk, step::bad_escape};
 use crate::kernel::escape_value;
 use crate::percent::Codec;
 use crate::sink::Buffer;
+use crate::target::shortcut;
 use crate::{Error, ErrorKind, Input};
 
 /// Decodes a stream chunk by chunk, with no heap and at most 32 bytes of state.
@@ -103,16 +103,10 @@ impl Decoder {
             self.write_byte(*byte, out)?;
             chunk = rest;
         }
-        let (whole, cut_short) = split_unfinished_escape(chunk);
-        if let Err(error) = self.codec.write_decoded(whole, out) {
-            // The kind of error at the end of `whole` may depend on the bytes after it.
-            let stray = error.offset().debug_expect_or_err("a bad escape has an offset")?;
-            let after_stray =
-                chunk.get(stray + 1..).debug_expect_or_err("the `%` is in the chunk")?;
-            return Err(Error::at(bad_escape(after_stray), self.offset.saturating_add(stray)));
-        }
-        self.offset = self.offset.saturating_add(whole.len());
-        cut_short.iter().try_for_each(|&byte| self.write_byte(byte, out))
+        // The shortcut leaves an escape that is bad, or that the end of the chunk cuts short.
+        let taken = shortcut(|| Some(bulk::write_run(&self.codec, chunk, out))).unwrap_or(0);
+        self.offset = self.offset.saturating_add(taken);
+        chunk.iter().skip(taken).try_for_each(|&byte| self.write_byte(byte, out))
     }
 
     #[inline]
@@ -120,7 +114,7 @@ impl Decoder {
         let before = self.pending;
         let decoded = self.pending.push(&self.codec, byte);
         match (decoded.map_err(|kind| Error::at(kind, before.start(self.offset)))?, before) {
-            (Some(value), Pending::Digit(high)) if self.codec.spares(value) => {
+            (Some(value), Pending::Digit(high)) if self.codec.unescaping().spares(value) => {
                 [b'%', high, byte].into_iter().for_each(|written| out.push(written));
             }
             (Some(value), _) => out.push(value),
@@ -129,15 +123,6 @@ impl Decoder {
         self.offset = self.offset.saturating_add(1);
         Ok(())
     }
-}
-
-/// Splits off an escape that the end of `chunk` cuts short.
-fn split_unfinished_escape(chunk: &[u8]) -> (&[u8], &[u8]) {
-    let whole_len = match chunk {
-        [whole @ .., b'%', _] | [whole @ .., b'%'] => whole.len(),
-        _ => chunk.len(),
-    };
-    chunk.split_at_checked(whole_len).unwrap_or((chunk, &[]))
 }
 
 /// The part of an escape that has arrived.

@@ -32,6 +32,7 @@ macro_rules! encode_const {
 ///
 /// It is no method and has no `encode` in its name, or the compiler would offer it to a caller of
 /// `encode` who lacks the feature `alloc`.
+#[doc(hidden)]
 #[must_use]
 pub const fn __spell_in_const<const N: usize>(codec: &Codec, text: &str) -> ([u8; N], usize) {
     let (mut out, mut len) = ([0; N], 0);

@@ -17,14 +17,8 @@ use crate::target::optional_len;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Encoded<'a> {
-    codec: Codec,
-    input: &'a [u8],
-}
-
-impl<'a> Encoded<'a> {
-    pub(super) const fn new(codec: Codec, input: &'a [u8]) -> Self {
-        Self { codec, input }
-    }
+    pub(super) codec: Codec,
+    pub(super) input: &'a [u8],
 }
 
 /// Honours a width. A precision is ignored, since it could cut an escape in two.
@@ -58,15 +52,11 @@ impl fmt::Display for Encoded<'_> {
 /// ```
 #[derive(Clone, Debug)]
 pub struct EncodingWriter<W> {
-    codec: Codec,
-    inner: W,
+    pub(super) codec: Codec,
+    pub(super) inner: W,
 }
 
 impl<W> EncodingWriter<W> {
-    pub(super) const fn new(codec: Codec, inner: W) -> Self {
-        Self { codec, inner }
-    }
-
     /// The wrapped writer, which has been given everything written so far.
     pub fn into_inner(self) -> W {
         self.inner

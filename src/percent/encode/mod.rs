@@ -79,7 +79,7 @@ impl Codec {
     /// ```
     #[must_use]
     pub fn display<'a>(&self, input: &'a (impl Input + ?Sized)) -> Encoded<'a> {
-        Encoded::new(*self, input.source().bytes())
+        Encoded { codec: *self, input: input.source().bytes() }
     }
 
     /// Wraps a [`fmt::Write`](core::fmt::Write), so that all that is written to it is encoded.
@@ -95,7 +95,7 @@ impl Codec {
     /// ```
     #[must_use]
     pub fn writer<W: core::fmt::Write>(&self, inner: W) -> EncodingWriter<W> {
-        EncodingWriter::new(*self, inner)
+        EncodingWriter { codec: *self, inner }
     }
 }
 

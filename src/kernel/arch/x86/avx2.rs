@@ -1,10 +1,12 @@
 //! AVX2: 32 lanes.
 
+#[cfg(target_arch = "x86")]
+use core::arch::x86::*;
+#[cfg(target_arch = "x86_64")]
+use core::arch::x86_64::*;
 use core::mem::{MaybeUninit, transmute};
-#[cfg(feature = "std")]
 use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use super::intrinsics::*;
 use crate::kernel::Task;
 use crate::kernel::vector::{Simd, Vector, short};
 
@@ -14,23 +16,18 @@ const SMALLEST_PAGE: usize = 4096;
 /// Whether the CPU has what [`run`] needs.
 #[inline]
 pub(super) fn is_available() -> bool {
-    #[cfg(feature = "std")]
-    {
-        /// Reading this is quicker than testing four features.
-        static IS_DETECTED: AtomicBool = AtomicBool::new(false);
-        #[cold]
-        fn detect() -> bool {
-            let is_detected = has!("avx2", "bmi1", "bmi2", "popcnt");
-            // On an older CPU every call comes here, and a store would slow the other threads.
-            if is_detected {
-                IS_DETECTED.store(true, Relaxed);
-            }
-            is_detected
+    /// Reading this is quicker than testing four features.
+    static IS_DETECTED: AtomicBool = AtomicBool::new(false);
+    #[cold]
+    fn detect() -> bool {
+        let is_detected = has!("avx2", "bmi1", "bmi2", "popcnt");
+        // On an older CPU every call comes here, and a store would slow the other threads.
+        if is_detected && cfg!(feature = "std") {
+            IS_DETECTED.store(true, Relaxed);
         }
-        IS_DETECTED.load(Relaxed) || detect()
+        is_detected
     }
-    #[cfg(not(feature = "std"))]
-    return has!("avx2", "bmi1", "bmi2", "popcnt");
+    cfg!(feature = "std") && IS_DETECTED.load(Relaxed) || detect()
 }
 
 /// # Safety
@@ -237,12 +234,6 @@ unsafe impl Vector for Lanes {
     fn top_bits(self) -> u32 {
         // SAFETY: `self` proves AVX2.
         unsafe { _mm256_movemask_epi8(self.0) as u32 }
-    }
-
-    #[inline(always)]
-    fn is_zero(self) -> bool {
-        // SAFETY: `self` proves AVX2.
-        unsafe { _mm256_testz_si256(self.0, self.0) == 1 }
     }
 
     #[inline(always)]

@@ -16,13 +16,8 @@ macro_rules! has {
 mod avx2;
 mod ssse3;
 
-#[cfg(target_arch = "x86")]
-use core::arch::x86 as intrinsics;
-#[cfg(target_arch = "x86_64")]
-use core::arch::x86_64 as intrinsics;
-
 use crate::class::AsciiSet;
-use crate::kernel::interface::{KernelContract, Slot, forward_methods};
+use crate::kernel::interface::{KernelContract, Slot, with_required_methods};
 use crate::kernel::vector::Simd;
 use crate::kernel::{Compacted, Escaping, Kernel, Portable, Task, Unescaping};
 use ssse3::Ssse3;
@@ -46,15 +41,17 @@ pub(crate) struct BelowAvx2;
 // SAFETY: each method is that of a kernel which keeps the contract.
 unsafe impl KernelContract for BelowAvx2 {}
 
-macro_rules! on_ssse3_or_portable {
-    ($name:ident $arguments:tt) => {
-        match Ssse3::detect() {
-            Some(ssse3) => ssse3.call(#[inline(always)] move || ssse3.$name $arguments),
-            None => Portable.$name $arguments,
-        }
+macro_rules! declare {
+    ($($(#[$inline:meta])? $name:ident<$a:lifetime>($($argument:ident: $type:ty),*) -> $output:ty;)*) => {
+        impl Kernel for BelowAvx2 {$(
+            #[inline(never)]
+            fn $name<$a>(self, $($argument: $type),*) -> $output {
+                match Ssse3::detect() {
+                    Some(ssse3) => ssse3.call(#[inline(always)] move || ssse3.$name($($argument),*)),
+                    None => Portable.$name($($argument),*),
+                }
+            }
+        )*}
     };
 }
-
-impl Kernel for BelowAvx2 {
-    forward_methods!(on_ssse3_or_portable, #[inline(never)]);
-}
+with_required_methods!(declare);

@@ -1,8 +1,11 @@
 //! SSSE3: 16 lanes.
 
+#[cfg(target_arch = "x86")]
+use core::arch::x86::*;
+#[cfg(target_arch = "x86_64")]
+use core::arch::x86_64::*;
 use core::mem::{MaybeUninit, transmute};
 
-use super::intrinsics::*;
 use crate::kernel::vector::{Simd, Vector, short};
 
 /// Proof that the CPU has SSSE3.
@@ -57,11 +60,6 @@ unsafe impl Simd for Ssse3 {
         Lanes(unsafe { _mm_set_epi64x(high as i64, low as i64) })
     }
 
-    #[inline(always)]
-    fn load_full(self, bytes: &[u8]) -> Option<Lanes> {
-        Some(self.table(bytes.first_chunk()?))
-    }
-
     /// Every x86 program holds this kernel and few CPUs run it, so it is kept small.
     #[inline(always)]
     fn load_short(self, bytes: &[u8]) -> Lanes {
@@ -106,11 +104,6 @@ unsafe impl Vector for Lanes {
     }
 
     #[inline(always)]
-    fn repeat_half(self, _half: usize) -> Self {
-        self
-    }
-
-    #[inline(always)]
     fn preceding(self, before: Self) -> [Self; 3] {
         // SAFETY: `self` proves SSSE3.
         unsafe {
@@ -137,11 +130,6 @@ unsafe impl Vector for Lanes {
     fn top_bits(self) -> u32 {
         // SAFETY: `self` proves SSSE3.
         unsafe { _mm_movemask_epi8(self.0) as u32 }
-    }
-
-    #[inline(always)]
-    fn is_zero(self) -> bool {
-        self.equal(Ssse3(()).splat(0)).top_bits() == 0xFFFF
     }
 
     #[inline(always)]
