@@ -168,7 +168,7 @@ fn copy_plain_word(rules: &Unescaping, input: &[u8], out: &mut [Slot], at: usize
     Some(each_equal(word, b'%').trailing_zeros() as usize / 8)
 }
 
-/// Escapes for as long as `out` has room for a whole entry of [`SPELLINGS`]. Returns the length of
+/// Escapes for as long as `out` has room for whole entries of [`SPELLINGS`]. Returns the length of
 /// the output, and the input that is left.
 #[inline]
 fn expand_while_roomy<'i>(
@@ -194,10 +194,15 @@ fn write_spelled<'i>(
     out: &mut [Slot],
 ) -> (usize, &'i [u8]) {
     let mut len = 0;
-    while let ([byte, rest @ ..], Some(room)) = (input, out.get_mut(len..len + 4)) {
-        let word = spell(*byte);
-        room.copy_from_slice(&word.to_le_bytes().map(slot));
-        (len, input) = (len + (word >> 24) as usize, rest);
+    while let ([_, ..], Some(window)) = (input, out[len..].first_chunk_mut::<{ 63 + 4 }>()) {
+        // Twenty bytes make at most 60, so the mask only saves a bounds check.
+        let (piece, mut at) = (&input[..input.len().min(20)], 0);
+        for &byte in piece {
+            let word = spell(byte);
+            window[at & 63..][..4].copy_from_slice(&word.to_le_bytes().map(slot));
+            at += (word >> 24) as usize;
+        }
+        (len, input) = (len + at, &input[piece.len()..]);
     }
     (len, input)
 }
