@@ -16,6 +16,7 @@ pub(crate) fn is_ipv4(text: &[u8]) -> bool {
 }
 
 /// Whether all of `text` is an address that [`read_ipv6`] accepts.
+#[inline(always)] // A frame of its own would lengthen a microcontroller's deepest chain of calls.
 pub(crate) fn is_ipv6(text: &[u8]) -> bool {
     matches!(read_ipv6(text), Some((_, [])))
 }
@@ -23,10 +24,10 @@ pub(crate) fn is_ipv6(text: &[u8]) -> bool {
 /// `IPv4address = dec-octet "." dec-octet "." dec-octet "." dec-octet`. Also gives the text after
 /// it.
 pub(crate) fn read_ipv4(text: &[u8]) -> Option<(Ipv4Addr, &[u8])> {
-    let (mut address, mut rest) = read_octet(text)?;
-    for _ in 0..3 {
-        let [b'.', after_dot @ ..] = rest else { return None };
-        let (octet, after) = read_octet(after_dot)?;
+    let (mut address, mut rest) = (0, text);
+    for index in 0..4 {
+        let ((0, digits) | (_, [b'.', digits @ ..])) = (index, rest) else { return None };
+        let (octet, after) = read_octet(digits)?;
         (address, rest) = (address << 8 | octet, after);
     }
     Some((Ipv4Addr::from_bits(address), rest))

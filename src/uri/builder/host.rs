@@ -12,6 +12,7 @@ pub(super) enum Brackets {
 }
 
 /// Checks a host that is given as a raw value.
+#[inline(never)] // Its frame is then gone before the diagnosis of its error takes stack.
 pub(super) fn check(host: &str) -> Result<Brackets, Error> {
     match host.as_bytes() {
         [b'[', address @ .., b']'] if ip::is_ipv6(address) => return Ok(Brackets::NoneToAdd),
