@@ -45,7 +45,8 @@ const SETTINGS = { timeout: PATIENCE, protocolTimeout: PATIENCE, defaultViewport
 
 export async function openTab(name) {
   const browser = await puppeteer.launch({ ...OPTIONS[name](), ...SETTINGS });
-  const [tab] = await browser.pages();
+  // Firefox leaves the focus of its first tab in the address bar, and keys then press no button.
+  const tab = await browser.newPage();
   tab.setDefaultTimeout(PATIENCE);
   if (name === "Chromium") {
     const session = await browser.target().createCDPSession();

@@ -54,7 +54,9 @@ export const waitFor = (selector, pattern = /./) => poll(() => textOf(selector),
 export async function copiedBy(action = () => press("Control+c")) {
   await tab.evaluate(() => Clipboard.prototype.writeText.call(navigator.clipboard, "not copied"));
   await action();
-  return poll(() => tab.evaluate(() => navigator.clipboard.readText()), (text) => text !== "not copied");
+  // Firefox refuses a read if the clipboard changes during it.
+  const read = () => tab.evaluate(() => navigator.clipboard.readText().catch(() => "not copied"));
+  return poll(read, (text) => text !== "not copied");
 }
 
 /** Opens the page afresh. `reset` is quicker, where the text and its history do not matter. */
