@@ -1,7 +1,7 @@
 //! The kernel for every CPU, in safe code.
 //!
 //! Each loop has a plain form that takes one byte at a time, which is all that a microcontroller
-//! links. Elsewhere a faster form goes first, and leaves the end of the input to the plain one.
+//! links. Elsewhere some have a faster form, which leaves the end of the input to the plain one.
 
 use super::interface::{Slot, slot};
 use super::{Compacted, Escaping, Kernel, Task, Unescaping, escape_of, leading_escape};
@@ -30,9 +30,7 @@ unsafe impl super::interface::KernelContract for Portable {}
 impl Kernel for Portable {
     #[inline]
     fn span(self, set: &AsciiSet, bytes: &[u8]) -> usize {
-        let all_inside =
-            |word: &[u8; 8]| word.iter().fold(1, |all, &byte| all & set.membership(byte)) == 1;
-        let mut len = whole_words(bytes, all_inside);
+        let mut len = 0;
         while len < bytes.len() && set.contains(bytes[len]) {
             len += 1;
         }
@@ -41,7 +39,7 @@ impl Kernel for Portable {
 
     #[inline]
     fn find(self, [first, second]: [u8; 2], bytes: &[u8]) -> usize {
-        let mut len = whole_words(bytes, |word| !(has_byte(word, first) | has_byte(word, second)));
+        let mut len = if TAKES_WORDS { words_without([first, second], bytes) } else { 0 };
         while len < bytes.len() && bytes[len] != first && bytes[len] != second {
             len += 1;
         }
@@ -125,14 +123,14 @@ fn put(byte: u8, out: &mut [Slot], len: &mut usize) {
     *len = len.saturating_add(1);
 }
 
-/// How many bytes at the start are in words of eight that pass.
-#[inline(always)]
-fn whole_words(bytes: &[u8], passes: impl Fn(&[u8; 8]) -> bool) -> usize {
-    if !TAKES_WORDS {
-        return 0;
-    }
+/// How many bytes at the start are in words of eight that have neither of `wanted`.
+#[inline]
+fn words_without(wanted: [u8; 2], bytes: &[u8]) -> usize {
     let mut rest = bytes;
-    while let Some((_, tail)) = rest.split_first_chunk().filter(|(word, _)| passes(word)) {
+    while let Some((word, tail)) = rest.split_first_chunk() {
+        if has_byte(word, wanted[0]) | has_byte(word, wanted[1]) {
+            break;
+        }
         rest = tail;
     }
     bytes.len() - rest.len()
