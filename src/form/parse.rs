@@ -4,10 +4,10 @@ use alloc::{borrow::Cow, string::String};
 use core::{fmt::Debug, iter::FusedIterator};
 
 use super::pairs::check_text;
-use crate::class::AsciiSet;
 use crate::input::Source;
-use crate::percent::FORM;
-use crate::{Error, Input, kernel};
+use crate::kernel::{self, dispatched};
+use crate::percent::{FORM, lossy_text_on};
+use crate::{Error, Input};
 
 /// Reads a form [as a browser does]: a bad escape stays as written, bad UTF-8 becomes U+FFFD, and
 /// a name without `=` has an empty value.
@@ -76,45 +76,26 @@ impl<'a> Iterator for Parse<'a> {
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        while *self.rest.bytes().first()? == b'&' {
-            take(&mut self.rest, 0);
-        }
-        let (name, delimiter) = take_part(&mut self.rest, &NAME);
-        if delimiter != Some(b'=') {
-            return Some((name, Cow::Borrowed("")));
-        }
-        Some((name, take_part(&mut self.rest, &VALUE).0))
+        next_pair(&mut self.rest)
     }
 }
 
 impl FusedIterator for Parse<'_> {}
 
-/// The syntax of a name or of a value.
-struct Part {
-    ends: [u8; 2],
-    /// The ASCII characters that neither end it nor need decoding.
-    literal: AsciiSet,
-}
-
-static NAME: Part = Part { ends: *b"&=", literal: AsciiSet::ALL.without("%+&=") };
-static VALUE: Part = Part { ends: *b"&&", literal: AsciiSet::ALL.without("%+&") };
-
-/// Takes a name or value from the front of `rest`. Gives it decoded, and the byte that ended it.
-#[inline(always)]
-fn take_part<'a>(rest: &mut Source<'a>, part: &Part) -> (Cow<'a, str>, Option<u8>) {
-    let bytes = rest.bytes();
-    let mut len = kernel::span(&part.literal, bytes);
-    let is_literal =
-        bytes.get(len).is_none_or(|&next| next == part.ends[0] || next == part.ends[1]);
-    if !is_literal {
-        len = kernel::find(part.ends, bytes);
+dispatched! {
+    fn next_pair<'a, 'r>(kernel, rest: &'r mut Source<'a>) -> Option<(Cow<'a, str>, Cow<'a, str>)> {
+        while *rest.bytes().first()? == b'&' {
+            take(rest, 0);
+        }
+        let name_len = kernel.find(*b"&=", rest.bytes());
+        let has_value = rest.bytes().get(name_len) == Some(&b'=');
+        let name = lossy_text_on(kernel, &FORM, take(rest, name_len));
+        if !has_value {
+            return Some((name, Cow::Borrowed("")));
+        }
+        let value_len = kernel.find(*b"&&", rest.bytes());
+        Some((name, lossy_text_on(kernel, &FORM, take(rest, value_len))))
     }
-    let text = match take(rest, len) {
-        Source::Text(text) if is_literal => Cow::Borrowed(text),
-        Source::Text(text) => FORM.decode_lossy(text),
-        Source::Bytes(bytes) => FORM.decode_lossy(bytes),
-    };
-    (text, bytes.get(len).copied())
 }
 
 /// Takes `len` bytes from the front of `rest`, and drops the delimiter after them.

@@ -52,6 +52,8 @@ pub use rewrite::{normalize, tidy};
 pub use rewrite::{normalize_into, tidy_into};
 
 pub(crate) use crate::kernel::escape_value;
+#[cfg(feature = "alloc")]
+pub(crate) use decode::owned::lossy_text_on;
 pub(crate) use decode::{bulk::decode_run, step::bad_escape, stream::Pending, utf8::utf8_fault};
 pub(crate) use encode::display::write_encoded;
 pub(crate) use rewrite::escape_around_escapes;

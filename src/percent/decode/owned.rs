@@ -48,17 +48,26 @@ fn text_on<'a>(
 
 dispatched! {
     pub(super) fn lossy_text<'a, 'c>(kernel, codec: &'c Codec, source: Source<'a>) -> Cow<'a, str> {
-        let input = source.bytes();
-        match effect(kernel, codec, input) {
-            Effect::Unchanged { .. } => match text_of(source) {
-                Some(text) => Cow::Borrowed(text),
-                None => Cow::Owned(replace_bad_utf8(input)),
-            },
-            Effect::Changed => Cow::Owned(match compact_text(kernel, &codec.unescaping(), input).0 {
-                Ok(text) => text.trimmed(),
-                Err(bytes) => replace_bad_utf8(&bytes),
-            }),
-        }
+        lossy_text_on(kernel, codec, source)
+    }
+}
+
+#[inline(always)]
+pub(crate) fn lossy_text_on<'a>(
+    kernel: impl Kernel,
+    codec: &Codec,
+    source: Source<'a>,
+) -> Cow<'a, str> {
+    let input = source.bytes();
+    match effect(kernel, codec, input) {
+        Effect::Unchanged { .. } => match text_of(source) {
+            Some(text) => Cow::Borrowed(text),
+            None => Cow::Owned(replace_bad_utf8(input)),
+        },
+        Effect::Changed => Cow::Owned(match compact_text(kernel, &codec.unescaping(), input).0 {
+            Ok(text) => text.trimmed(),
+            Err(bytes) => replace_bad_utf8(&bytes),
+        }),
     }
 }
 
