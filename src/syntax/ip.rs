@@ -112,10 +112,14 @@ fn after_one_or_more<'a>(set: &class::AsciiSet, text: &'a [u8]) -> Option<&'a [u
 #[inline]
 pub(crate) fn ends_in_number(host: &[u8]) -> bool {
     let ([name @ .., b'.'] | name) = host;
-    let len = name.iter().rev().take_while(|&&byte| class::HEXDIG.contains(byte)).count();
-    match name.split_at_checked(name.len() - len) {
-        Some(([] | [.., b'.'], digits @ [_, ..])) => digits.iter().all(u8::is_ascii_digit),
-        Some(([b'0', b'x' | b'X'] | [.., b'.', b'0', b'x' | b'X'], _)) => true,
+    let (mut before_digits, mut is_decimal) = (name, true);
+    while let [before @ .., digit] = before_digits {
+        let Some(value) = hex_value(*digit) else { break };
+        (before_digits, is_decimal) = (before, is_decimal & (value < 10));
+    }
+    match before_digits {
+        [] | [.., b'.'] => is_decimal && before_digits.len() < name.len(),
+        [b'0', b'x' | b'X'] | [.., b'.', b'0', b'x' | b'X'] => true,
         _ => false,
     }
 }

@@ -64,19 +64,20 @@ impl Scheme {
         *Self::SPECIAL.iter().find(is_named).unwrap_or(&Self::Other)
     }
 
-    /// The special scheme that `text` starts with, if it is in lower case and has its colon. This
-    /// is the shortcut for [`split_scheme`] and [`Self::of`] that nearly every address takes.
-    #[inline]
-    pub(crate) fn leading_special(text: &[u8]) -> Option<Self> {
-        match text {
-            [b'h', b't', b't', b'p', b's', b':', ..] => Some(Self::Https),
-            [b'h', b't', b't', b'p', b':', ..] => Some(Self::Http),
-            [b'f', b'i', b'l', b'e', b':', ..] => Some(Self::File),
-            [b'f', b't', b'p', b':', ..] => Some(Self::Ftp),
-            [b'w', b's', b's', b':', ..] => Some(Self::Wss),
-            [b'w', b's', b':', ..] => Some(Self::Ws),
-            _ => None,
+    /// The special scheme that `text` starts with and the length of its name, if that is in lower
+    /// case and has its colon. This is the shortcut for [`split_scheme`] and [`Self::of`] that nearly
+    /// every address takes. It uses no iterator, which a debug build would not inline.
+    #[inline(always)]
+    pub(crate) fn leading_special(text: &[u8]) -> Option<(Self, usize)> {
+        let mut untried: &[Self] = &Self::SPECIAL;
+        while let [scheme, later @ ..] = untried {
+            let name = scheme.name().as_bytes();
+            if name.len() < text.len() && text[name.len()] == b':' && text.starts_with(name) {
+                return Some((*scheme, name.len()));
+            }
+            untried = later;
         }
+        None
     }
 
     /// The name of a special scheme. It is empty for the others.

@@ -126,8 +126,8 @@ impl<'a, K: Kernel> Parser<'a, K> {
     /// `scheme ":"`, if the text starts so. Gives the position after it.
     #[inline(always)]
     pub(super) fn scheme(&mut self) -> usize {
-        if let Some(scheme) = Scheme::leading_special(self.rest) {
-            self.advance(scheme.name().len() + ":".len());
+        if let Some((_, len)) = Scheme::leading_special(self.rest) {
+            self.advance(len + ":".len());
         } else if let Some((_, rest)) = split_scheme(self.rest) {
             self.rest = rest;
         }

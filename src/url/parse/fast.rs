@@ -57,7 +57,7 @@ impl Prefix {
 pub(super) fn prefix(kernel: impl Kernel, input: &str, layout: &mut UrlLayout) -> Prefix {
     let bytes = input.as_bytes();
     let (scheme, name_len) = match Scheme::leading_special(bytes) {
-        Some(scheme) => (scheme, scheme.name().len()),
+        Some(special) => special,
         None => match split_scheme(bytes) {
             Some((name, _)) if !name.iter().any(u8::is_ascii_uppercase) => {
                 (Scheme::Other, name.len())
