@@ -33,16 +33,16 @@ fn text_on<'a>(
     strays: Strays,
 ) -> Result<Cow<'a, str>, Error> {
     let input = source.bytes();
-    let (text, has_stray) = match effect(kernel, codec, input) {
-        Effect::Unchanged { has_stray } => (text_of(source).map(Cow::Borrowed), has_stray),
-        Effect::Changed => {
-            let (text, compacted) = compact_text(kernel, &codec.unescaping(), input);
-            (text.ok().map(|text| Cow::Owned(text.trimmed())), compacted.has_stray)
-        }
-    };
-    match text {
-        Some(text) if !has_stray || strays == Strays::Keep => Ok(text),
-        _ => Err(fault_in(codec, input, strays)),
+    let is_allowed = |has_stray: bool| !has_stray || strays == Strays::Keep;
+    match effect(kernel, codec, input) {
+        Effect::Unchanged { has_stray } => match text_of(source) {
+            Some(text) if is_allowed(has_stray) => Ok(Cow::Borrowed(text)),
+            _ => Err(fault_in(codec, input, strays)),
+        },
+        Effect::Changed => match compact_text(kernel, &codec.unescaping(), input) {
+            (Ok(text), found) if is_allowed(found.has_stray) => Ok(Cow::Owned(text.trimmed())),
+            _ => Err(fault_in(codec, input, strays)),
+        },
     }
 }
 
@@ -103,10 +103,10 @@ fn effect(kernel: impl Kernel, codec: &Codec, input: &[u8]) -> Effect {
     match &input[kernel.find(codec.plus().specials(), input)..] {
         [] => Effect::Unchanged { has_stray: false },
         [b'+', ..] => Effect::Changed,
-        rest if leading_escape(rest).is_some_and(|value| !codec.unescaping().spares(value)) => {
+        rest if leading_escape(rest).is_some() && codec.unescaping().spared.is_none() => {
             Effect::Changed
         }
-        stray_or_spared => effect_by_steps(codec, stray_or_spared),
+        rest => effect_by_steps(codec, rest),
     }
 }
 
