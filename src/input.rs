@@ -49,20 +49,20 @@ impl<'a> Source<'a> {
         }
     }
 
-    /// Splits around the ASCII byte at `index`; past the end, the second part is absent.
+    /// Takes `len` bytes from the front, and drops the ASCII delimiter after them if there is one.
     #[cfg(feature = "alloc")]
     #[inline]
-    pub(crate) fn split_around(self, index: usize) -> (Self, Option<Self>) {
-        let after = index.saturating_add(1);
-        match self {
+    pub(crate) fn take(&mut self, len: usize) -> Self {
+        let taken;
+        (taken, *self) = match *self {
             Self::Text(text) => {
-                (Self::Text(text.get(..index).unwrap_or(text)), text.get(after..).map(Self::Text))
+                (Self::Text(&text[..len]), Self::Text(text.get(len + 1..).unwrap_or("")))
             }
-            Self::Bytes(bytes) => (
-                Self::Bytes(bytes.get(..index).unwrap_or(bytes)),
-                bytes.get(after..).map(Self::Bytes),
-            ),
-        }
+            Self::Bytes(all) => {
+                (Self::Bytes(&all[..len]), Self::Bytes(all.get(len + 1..).unwrap_or(&[])))
+            }
+        };
+        taken
     }
 }
 

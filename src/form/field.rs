@@ -12,7 +12,6 @@ pub(super) struct Extent {
 }
 
 impl Extent {
-    #[inline]
     pub(super) fn within(self, buffer: &[u8]) -> Field<'_> {
         Field { buffer, extent: self }
     }
@@ -53,7 +52,6 @@ impl<'a> Field<'a> {
     /// # Errors
     ///
     /// As [`Self::name_bytes`]; otherwise, if it is not UTF-8, an error that has no offset.
-    #[inline]
     pub fn name(&self) -> Result<&'a str, Error> {
         as_text(self.name_bytes()?)
     }
@@ -69,7 +67,6 @@ impl<'a> Field<'a> {
     /// # Errors
     ///
     /// As [`Self::value_bytes`]; otherwise, if it is not UTF-8, an error that has no offset.
-    #[inline]
     pub fn value(&self) -> Result<&'a str, Error> {
         as_text(self.value_bytes()?)
     }
@@ -85,7 +82,6 @@ impl<'a> Field<'a> {
     /// # Errors
     ///
     /// If it has a bad escape; otherwise, if it is too long for the buffer.
-    #[inline]
     pub fn name_bytes(&self) -> Result<&'a [u8], Error> {
         self.part(0, self.extent.name_end?)
     }
@@ -102,7 +98,6 @@ impl<'a> Field<'a> {
     ///
     /// If the name or the value has a bad escape; otherwise, if the two together are too long
     /// for the buffer.
-    #[inline]
     pub fn value_bytes(&self) -> Result<&'a [u8], Error> {
         let start = self.extent.name_end?;
         self.part(start, self.extent.value_end.unwrap_or(Ok(start))?)
@@ -114,14 +109,12 @@ impl<'a> Field<'a> {
         self.extent.value_end.is_some()
     }
 
-    #[inline]
     fn part(&self, start: usize, end: usize) -> Result<&'a [u8], Error> {
         self.buffer.get(start..end).ok_or(Error::buffer_too_small(end))
     }
 }
 
 /// The decoder keeps nothing of the input, so it cannot say where in the form bad UTF-8 was.
-#[inline]
 fn as_text(bytes: &[u8]) -> Result<&str, Error> {
     kernel::utf8(bytes).ok_or_else(|| Error::new(utf8_fault(bytes)))
 }

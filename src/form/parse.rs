@@ -85,23 +85,15 @@ impl FusedIterator for Parse<'_> {}
 dispatched! {
     fn next_pair<'a, 'r>(kernel, rest: &'r mut Source<'a>) -> Option<(Cow<'a, str>, Cow<'a, str>)> {
         while *rest.bytes().first()? == b'&' {
-            take(rest, 0);
+            rest.take(0);
         }
         let name_len = kernel.find(*b"&=", rest.bytes());
         let has_value = rest.bytes().get(name_len) == Some(&b'=');
-        let name = lossy_text_on(kernel, &FORM, take(rest, name_len));
+        let name = lossy_text_on(kernel, &FORM, rest.take(name_len));
         if !has_value {
             return Some((name, Cow::Borrowed("")));
         }
         let value_len = kernel.find(*b"&&", rest.bytes());
-        Some((name, lossy_text_on(kernel, &FORM, take(rest, value_len))))
+        Some((name, lossy_text_on(kernel, &FORM, rest.take(value_len))))
     }
-}
-
-/// Takes `len` bytes from the front of `rest`, and drops the delimiter after them.
-#[inline]
-fn take<'a>(rest: &mut Source<'a>, len: usize) -> Source<'a> {
-    let (taken, after) = rest.split_around(len);
-    *rest = after.unwrap_or(Source::Text(""));
-    taken
 }

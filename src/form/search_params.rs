@@ -87,7 +87,6 @@ impl SearchParams {
     /// assert_eq!((params.get("tag"), params.get("page")), (Some("a"), None));
     /// ```
     #[must_use]
-    #[inline]
     pub fn get(&self, name: &str) -> Option<&str> {
         self.get_all(name).next()
     }
@@ -109,7 +108,6 @@ impl SearchParams {
     /// assert!(params.has("tag", None) && !params.has("tag", Some("b")));
     /// ```
     #[must_use]
-    #[inline]
     pub fn has(&self, name: &str, value: Option<&str>) -> bool {
         self.iter().any(|pair| matches(pair, name, value))
     }
@@ -170,7 +168,6 @@ impl SearchParams {
     }
 }
 
-#[inline]
 fn matches(pair: &(String, String), name: &str, value: Option<&str>) -> bool {
     pair.0 == name && value.is_none_or(|value| pair.1 == value)
 }

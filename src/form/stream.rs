@@ -243,3 +243,15 @@ impl State {
         Some(Extent { name_end, value_end })
     }
 }
+
+#[test]
+fn runs_and_single_bytes_give_the_same_field() {
+    let parts = ["", "a+b", "=", "%C3%A9", "%", "%4", "%u2", "longer-than-the-buffer"];
+    for field in (0..512).map(|pick| [0, 3, 6].map(|shift| parts[pick >> shift & 7]).concat()) {
+        let (mut state, mut buffer, mut decoder) = (State::Between, [0; 16], Decoder::new([0; 16]));
+        field.bytes().zip(0..).for_each(|(byte, at)| state = state.push(byte, at, &mut buffer));
+        let plain = state.end_field(field.len()).map(|extent| extent.within(&buffer));
+        assert!(decoder.feed(&mut field.as_bytes()).is_none());
+        assert_eq!(std::format!("{:?}", decoder.finish()), std::format!("{plain:?}"), "{field}");
+    }
+}
