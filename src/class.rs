@@ -273,7 +273,6 @@ impl AsciiSet {
     }
 
     /// The table for a vector lookup.
-    #[inline]
     #[allow(dead_code, reason = "only the vector kernels read it, and not every target has one")]
     pub(crate) const fn rows(&self) -> &[u8; 16] {
         &self.rows

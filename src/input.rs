@@ -41,7 +41,6 @@ pub(crate) enum Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    #[inline]
     pub(crate) const fn bytes(self) -> &'a [u8] {
         match self {
             Self::Text(text) => text.as_bytes(),

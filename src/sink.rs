@@ -42,7 +42,6 @@ pub(crate) struct Buffer<'o> {
 }
 
 impl<'o> Buffer<'o> {
-    #[inline]
     pub(crate) fn new(out: &'o mut [u8]) -> Self {
         Self { out, needed: 0 }
     }

@@ -110,7 +110,6 @@ impl Space {
         form.finish()
     }
 
-    #[inline]
     pub(super) const fn codec(self) -> &'static Codec {
         match self {
             Self::Plus => &FORM,

@@ -147,7 +147,6 @@ fn each_equal(word: u64, byte: u8) -> u64 {
     (!is_not_zero & TOP_BITS) >> 7
 }
 
-#[inline]
 fn has_byte(word: &[u8; 8], byte: u8) -> bool {
     // Subtracting 1 turns a clear top bit on only in a zero byte.
     let zero_where_equal = u64::from_le_bytes(*word) ^ (ONES * u64::from(byte));

@@ -168,13 +168,11 @@ impl Codec {
         Self { escaping: Escaping { keep, plus }, ..self }
     }
 
-    #[inline]
     pub(crate) const fn escaping(&self) -> &Escaping {
         &self.escaping
     }
 
     /// What `+` means when decoding.
-    #[inline]
     pub(super) const fn plus(&self) -> Plus {
         match self.reading {
             Reading::PlusAsSpace => Plus::Space,
