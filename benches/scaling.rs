@@ -44,6 +44,8 @@ const DECODED: Expected = Text(["", "café ", ""]);
 const FAULTY: Shape = ["", "%FF%%4", ""];
 const PAIRS: Shape = ["", "a=%41&&", ""];
 const CLIMB: Shape = ["http://h", "/a/../..", ""];
+const ZIGZAG: Shape = ["http://h", "/a/b/..", ""];
+const DEEP: Expected = Text(["http://h", "/a", "/"]);
 const ACE_LABELS: Shape = ["", "xn--bcher-kva.", "de"];
 const UNICODE_LABELS: Expected = Text(["", "bücher.", "de"]);
 const TOO_LONG: Expected = Refused(ErrorKind::TooLong);
@@ -104,6 +106,7 @@ const ROWS: &[Row] = &[
     ("Uri::parse", ["http://h/?", "%41/?", ""], Text(["", "%41/?", ""]),
         |input| text(Uri::parse(input)?.query().unwrap_or_default())),
     ("Uri::normalize", CLIMB, just("http://h/"), |input| text(Uri::parse(input)?.normalize())),
+    ("Uri::normalize, deep", ZIGZAG, DEEP, |input| text(Uri::parse(input)?.normalize())),
     ("Uri::resolve", ["", "a/../../", ""], just("a:/"),
         |input| text(Uri::parse("a:/b")?.resolve(&Uri::parse(input)?)?)),
     ("RequestTarget::parse", ["/", "a|[%", ""], Unchanged,
@@ -117,6 +120,7 @@ const ROWS: &[Row] = &[
     ("redact, controls", ["/", "a\n", ""], Text(["/", "a%0A", ""]), redact),
 
     ("Url::parse, dots", CLIMB, just("http://h/"), parse_url),
+    ("Url::parse, deep dots", ZIGZAG, DEEP, parse_url),
     ("Url::parse, at signs", ["http://", "@", "@h"], Text(["http://", "%40", "@h/"]), parse_url),
     ("Url::parse, tabs", ["http://h/", "é\t", ""], Text(["http://h/", "%C3%A9", ""]), parse_url),
     ("Url::parse, host", ["http://", "%41.", "de"], Text(["http://", "a.", "de/"]), parse_url),
