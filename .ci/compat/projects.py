@@ -18,6 +18,8 @@ ENVIRONMENT = os.environ | {
     "CARGO_INCREMENTAL": "0",
     "CARGO_PROFILE_DEV_DEBUG": "false",
     "RUST_BACKTRACE": "0",
+    # With one thread, the report of a failed test in idna's suite does not name the test.
+    "RUST_TEST_THREADS": "2",
 }
 
 # An object from `cargo metadata`, or a table of a manifest.
