@@ -155,7 +155,9 @@ pub fn parsing(bench: &Bench) {
         "ParseOptions::parse": Url::options().base_url(Some(&page)).parse(link);
     }
     rows! { bench, "", text in URLS, URLS;
-        "Url::parse_with_params": Url::parse_with_params(text, [("q", "green tea"), ("page", "2")]);
+        "Url::parse_with_params":
+            Url::parse_with_params(text, PAIRS),
+            own::Url::parse(text).map(|mut url| url.extend_query_pairs(PAIRS));
     }
     rows! { bench, "", path in FILES, FILES;
         "Url::from_file_path": Url::from_file_path(*path), own::Url::from_file_path(*path);
@@ -204,7 +206,6 @@ pub fn reading(bench: &Bench) {
 }
 
 pub fn editing(bench: &Bench) {
-    const PAIRS: [(&str, &str); 2] = [("q", "green tea"), ("page", "2")];
     let (urls, own_urls) = urls();
     rows! { bench, "", url in urls, own_urls;
         "Url::set_scheme": url.set_scheme("https"), url.set_scheme("https");

@@ -83,3 +83,5 @@ pub const FILES: &[&str] = &[
     "/var/log/app/2024-01-31.log",
     "/home/ann/My Documents/résumé.pdf",
 ];
+
+pub const PAIRS: [(&str, &str); 2] = [("q", "green tea"), ("page", "2")];
