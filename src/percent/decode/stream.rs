@@ -169,3 +169,18 @@ impl Pending {
         })
     }
 }
+
+#[cfg(test)]
+#[test]
+fn runs_and_single_bytes_decode_alike() {
+    for input in ["a+b%2F%41é%C3%A9 and more than one block of text%20", "a%4", "%41%zz%41"] {
+        for codec in [crate::percent::FORM, crate::percent::URI] {
+            let (mut one, mut other) = ([0; 64], [0; 64]);
+            let (mut runs, mut bytes) = (Buffer::new(&mut one), Buffer::new(&mut other));
+            let [mut fast, mut plain] = [Decoder::new(codec), Decoder::new(codec)];
+            let expected = input.bytes().try_for_each(|byte| plain.write_byte(byte, &mut bytes));
+            assert_eq!(fast.write(input.as_bytes(), &mut runs), expected);
+            assert_eq!((fast, runs.finish_bytes()), (plain, bytes.finish_bytes()));
+        }
+    }
+}
