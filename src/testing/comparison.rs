@@ -41,8 +41,8 @@ pub fn same_url(left: &str, right: &str) -> Result<(), Mismatch> {
             (None, None) => continue,
             (Some(a), Some(b)) if a.meaning == b.meaning => continue,
             (Some(a), Some(b)) => (cause(name, a, b), Some([&*a.text, &*b.text])),
-            (Some(only), None) => (only_on_one_side("left", only), None),
-            (None, Some(only)) => (only_on_one_side("right", only), None),
+            (Some(only), None) => (only_on_one_side("left", name, only), None),
+            (None, Some(only)) => (only_on_one_side("right", name, only), None),
         };
         let mismatch = Mismatch::new(left, format!("the URLs differ in the {name}: {cause}"))
             .rows(["left", "right"], [left, right]);
@@ -60,14 +60,23 @@ fn parse(side: &str, text: &str) -> Result<Components, Mismatch> {
     })
 }
 
-fn only_on_one_side(side: &str, component: &Component) -> String {
-    let note = if component.text.is_empty() { ", and an empty one counts" } else { "" };
+fn only_on_one_side(side: &str, name: &str, component: &Component) -> String {
+    let note = match name {
+        "port" => ", not counting a default port",
+        _ if component.text.is_empty() => ", and an empty one counts",
+        _ => "",
+    };
     format!("only the {side} has one{note}")
 }
 
 fn cause(name: &str, left: &Component, right: &Component) -> String {
     let (a, b) = (&*left.meaning, &*right.meaning);
-    let (a_bytes, b_bytes) = (decode(&left.text), decode(&right.text));
+    let [a_bytes, b_bytes] = [left, right]
+        .map(|side| decode(&side.text.replace('+', if name == "query" { " " } else { "+" })));
+    let alike = a.split('&').zip(b.split('&')).take_while(|(a, b)| a == b).count();
+    let is_utf8 = |side: &str| {
+        str::from_utf8(&decode(side.split('&').nth(alike).unwrap_or_default())).is_ok()
+    };
     let is_either = |test: fn(&str, &str) -> bool| test(a, b) || test(b, a);
     let cause = match name {
         "path" if a.starts_with('/') != b.starts_with('/') && !a.is_empty() && !b.is_empty() => {
@@ -76,25 +85,20 @@ fn cause(name: &str, left: &Component, right: &Component) -> String {
         "path" if is_either(|a, b| a.strip_suffix('/') == Some(b)) => "only one ends in a slash",
         "path" if is_either(|a, b| a.replace("//", "/") == b) => "one has a doubled slash",
         "query" if sorted_pairs(a) == sorted_pairs(b) => "the pairs are in another order",
-        _ if a_bytes == b_bytes && a.contains("%%") != b.contains("%%") => {
+        _ if a_bytes == b_bytes && a.matches("%%").count() != b.matches("%%").count() => {
             "one has a `%` that starts no escape"
         }
         "path" if a_bytes == b_bytes => "`/` separates segments, and `%2F` does not",
-        "query" if a_bytes == b_bytes => "`&`, `=` or `+` is escaped in only one",
+        "query" if a_bytes == b_bytes => "`&` or `=` is escaped in only one",
         _ if is_either(|a, b| decode(&a.replace("%25", "%")) == decode(b)) => {
             "one was encoded twice"
         }
-        _ if is_either(|a, b| a.replace("%2B", "%20") == b) => {
+        _ if a.replace("%2B", "%20") == b.replace("%2B", "%20") => {
             "one has a plus for the other's space"
         }
-        _ if str::from_utf8(&a_bytes).is_err() || str::from_utf8(&b_bytes).is_err() => {
-            "the bytes differ, and some are not UTF-8"
-        }
+        _ if !is_utf8(a) || !is_utf8(b) => "the bytes differ, and some are not UTF-8",
         _ if a_bytes.eq_ignore_ascii_case(&b_bytes) => "the case of letters counts here",
-        "query" => {
-            let alike = a.split('&').zip(b.split('&')).take_while(|(a, b)| a == b).count();
-            return format!("pair {} is the first that differs", alike + 1);
-        }
+        "query" => return format!("pair {} is the first that differs", alike + 1),
         _ => "the values are different, however they are spelled",
     };
     cause.into()

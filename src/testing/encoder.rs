@@ -57,9 +57,26 @@ pub fn check_encoded(part: Part, value: &str, encoded: &str) -> Result<(), Misma
         .or_else(|| broken_escape(value, encoded))
         .or_else(|| changed_value(part, value, encoded));
     let Some(cause) = fault else { return Ok(()) };
+    let cause = cut_short(part, value, encoded).unwrap_or(cause);
     Err(Mismatch::new(value, format!("wrongly encoded {}: {cause}", part.name()))
         .row("input", value)
         .rows(["expected", "got"], [&Spelling::Usual.encode(part, value), encoded]))
+}
+
+/// A result that is right as far as it goes. The cut may be inside an escape or a character, which
+/// would pass for another fault.
+fn cut_short(part: Part, value: &str, encoded: &str) -> Option<String> {
+    const SHORTEST_BUFFER: usize = 8;
+    let read = escapes::decode(&with_spaces(part, encoded));
+    let right = value.bytes().zip(&read).take_while(|(wanted, got)| wanted == *got).count();
+    let is_cut = right >= SHORTEST_BUFFER
+        && right + "%x".len() >= read.len()
+        && read.len() + "%x".len() < value.len();
+    is_cut.then(|| format!("the result was cut short after {} bytes", encoded.len()))
+}
+
+fn with_spaces(part: Part, encoded: &str) -> String {
+    encoded.replace('+', if part == Part::FormValue { " " } else { "+" })
 }
 
 /// A character that is not allowed in `part`, or that ends it.
@@ -95,28 +112,28 @@ fn broken_escape(value: &str, encoded: &str) -> Option<String> {
 
 /// How a reader of `encoded`, which is valid in `part`, gets something other than `value`.
 fn changed_value(part: Part, value: &str, encoded: &str) -> Option<String> {
-    let spaced = encoded.replace('+', if part == Part::FormValue { " " } else { "+" });
+    let spaced = with_spaces(part, encoded);
     let Ok(read) = String::from_utf8(escapes::decode(&spaced)) else {
         let is_left = escapes::decode(value) == escapes::decode(&spaced);
         let not_utf8 = "the escapes are not UTF-8; write one for each byte, not for each character";
         return Some(if is_left { PERCENT_LEFT } else { not_utf8 }.into());
     };
     let resolved = |path| dots::resolve(&format!("/{path}"));
-    let cause =
-        if read == value || part.has_dot_segment(value) && resolved(&*read) == resolved(value) {
-            return None;
-        } else if read == value.replace('+', " ") {
-            "`+` was left as it is, so it is read as a space"
-        } else if read == value.replace(' ', "+") && encoded.contains('+') {
-            SPACE_AS_PLUS
-        } else if read == value.replace(' ', "+") {
-            "a space became `+`, which was then escaped"
-        } else if read.as_bytes() == escapes::decode(value) {
-            PERCENT_LEFT
-        } else if escapes::decode(&read) == value.as_bytes() {
-            "the value was encoded twice"
-        } else {
-            return Some(first_change(value, &read));
-        };
+    let may_resolve = part.has_dot_segment(value) && (part == Part::Path || !read.contains('/'));
+    let cause = if read == value || may_resolve && resolved(&*read) == resolved(value) {
+        return None;
+    } else if read == value.replace('+', " ") {
+        "`+` was left as it is, so it is read as a space"
+    } else if read == value.replace(' ', "+") && encoded.contains('+') {
+        SPACE_AS_PLUS
+    } else if read == value.replace(' ', "+") {
+        "a space became `+`, which was then escaped"
+    } else if read.as_bytes() == escapes::decode(value) {
+        PERCENT_LEFT
+    } else if escapes::decode(&read) == value.as_bytes() {
+        "the value was encoded twice"
+    } else {
+        return Some(first_change(value, &read));
+    };
     Some(cause.into())
 }

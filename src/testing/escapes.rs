@@ -43,8 +43,17 @@ pub(super) fn normalize(text: &str) -> String {
     normal
 }
 
+/// Valid `text`, with the hex digits of its escapes in upper case.
+pub(super) fn in_upper_case(text: &str) -> String {
+    let mut upper = String::from(text);
+    for (index, _) in text.match_indices('%') {
+        upper[index..index + "%xx".len()].make_ascii_uppercase();
+    }
+    upper
+}
+
 /// One of the valid ways to encode a value.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub(super) enum Spelling {
     /// Escapes all but the unreserved characters.
     Usual,

@@ -87,6 +87,9 @@ pub(super) fn call<T>(
 
 /// The first thing that was done to `expected` to make `got`, which differs from it.
 pub(super) fn first_change(expected: &str, got: &str) -> String {
+    if got.chars().eq(expected.bytes().map(char::from)) {
+        return "each byte was taken for a character, as in Latin-1, but the text is UTF-8".into();
+    }
     let offset = common_start(expected, got);
     let (expected, got) = (&expected[offset..], &got[offset..]);
     match (expected.chars().next(), got.chars().next()) {

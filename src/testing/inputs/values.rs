@@ -32,7 +32,7 @@ const RARER_PIECES: &[&str] = &[
 #[rustfmt::skip]
 const PHRASES: &[&str] = &[
     "null", "true", "007", "1.0", "1e3", "&amp;", "xn--", "/../", "a/../b", "//h/a", "a=1&b=2",
-    "https://u:p@example.com/a?b=c#d",
+    "http://h/a b", "https://u:p@example.com/a?b=c#d",
 ];
 
 /// A few thousand awkward texts, simplest first, and always the same ones within a release.

@@ -35,7 +35,9 @@ fn each_planted_fault_is_found_and_named() {
         (Path, |t| URI.decode(t).ok().map(String::from), "%26", "an escape was left"),
         (Segment, |t| Some(RFC3986.decode_lossy(&sound(t)?).into()), "%2525", "decoded twice"),
         (Segment, |t| sound(t).filter(|_| !t.contains("%2b")), "%2b", "lower case"),
-        (Segment, |t| sound(t).filter(|_| !t.contains("%Af")), "%C2%Af", "`None`"),
+        (Segment, |t| sound(t).filter(|_| !t.contains("%Af")), "%C2%Af", "lower case"),
+        (Segment, |t| sound(t).filter(|_| t.split('%').skip(1).all(|e| !e.chars().take(2).any(char::is_lowercase))), "%2d", "lower case"),
+        (Segment, |t| sound(&sound(t)?), "%25", "decoded the text twice"),
         (Segment, |t| sound(t).filter(|_| !t.is_empty()), "", "`None`"),
         (Segment, |t| sound(t.split(';').next()?), ";", "`;` was dropped"),
         (QueryValue, |t| sound(t.split('=').next()?), "=", "`=` was dropped"),
@@ -55,6 +57,13 @@ fn each_planted_fault_is_found_and_named() {
     for &(part, decode, input, cause) in faults {
         assert_found(check_decoder(part, decode), input, cause);
     }
+
+    let mut never_cleared = String::new();
+    let appending = |text: &str| {
+        never_cleared += &sound(text)?;
+        Some(never_cleared.clone())
+    };
+    assert_found(check_decoder(Segment, appending), "a", "`a` was added");
 }
 
 #[test]
@@ -72,6 +81,21 @@ fn a_panic_on_a_broken_escape_is_a_mismatch() {
         };
         assert_found(check_decoder(Segment, decode), input, "decoder panicked");
     }
+    let bytewise =
+        |text: &str| {
+            sound(
+                &(0..text.len())
+                    .map(|i| {
+                        if text.contains('%') {
+                            text.get(i..=i).unwrap_or("")
+                        } else {
+                            &text[i..=i]
+                        }
+                    })
+                    .collect::<String>(),
+            )
+        };
+    assert_found(check_decoder(Segment, bytewise), "é", "decoder panicked");
     let trusting =
         |text: &str| Some(String::from_utf8(RFC3986.decode_bytes(text).ok()?.into()).unwrap());
     assert_found(check_decoder(Segment, trusting), "%80", "decoder panicked");

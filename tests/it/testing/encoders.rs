@@ -53,9 +53,13 @@ fn dot_segments_raise_no_alarm_but_hide_no_other_fault() {
     ] {
         check_encoded(part, value, encoded).unwrap();
     }
-    for (part, value, encoded) in
-        [(Segment, "", "."), (Segment, "..", "a"), (Path, "../%41", "../%41"), (Fragment, ".", "")]
-    {
+    for (part, value, encoded) in [
+        (Segment, "", "."),
+        (Segment, "..", "a"),
+        (Segment, "..", "x%2F.."),
+        (Path, "../%41", "../%41"),
+        (Fragment, ".", ""),
+    ] {
         check_encoded(part, value, encoded).expect_err(encoded);
     }
     let refusing = |value: &str| {
@@ -101,6 +105,7 @@ fn each_planted_fault_is_found_and_named() {
         (Segment, |v| sound(v).replace("%25", "%"), "%", "`%` was left"),
         (Segment, |v| percent::tidy(&sound(v).replace("%25", "%")).into(), "%25", "`%` was left"),
         (Segment, |v| if v.contains("%20") { v.into() } else { sound(v) }, "%20", "`%` was left"),
+        (QueryValue, |v| if v.starts_with("http://") { v.into() } else { sound(v) }, "http://h/a b", "a space was left"),
         (Segment, |v| sound(v).replace("%0", "%"), "\n", "two hex digits"),
         (Segment, |v| sound(v).replace("%20", " ").replacen(' ', "%20", 1), "  ", "a space was left"),
         (Segment, |v| sound(v.trim()), " ", "a space was dropped"),
@@ -115,7 +120,7 @@ fn each_planted_fault_is_found_and_named() {
         (Userinfo, |v| beyond_ascii(v, |c| format!("%{:02X}", c as u32)), "é", "not UTF-8"),
         (Userinfo, |v| beyond_ascii(v, |c| format!("%u{:04X}", c as u32)), "é", "`escape()`"),
         (Userinfo, |v| beyond_ascii(v, |_| "%3F".into()), "é", "`é` became `?`"),
-        (Userinfo, |v| sound(&v.bytes().map(char::from).collect::<String>()), "é", "became `Ã`"),
+        (Userinfo, |v| sound(&v.bytes().map(char::from).collect::<String>()), "é", "each byte"),
         (Userinfo, |v| sound(&v.replace(|c| c > '\u{FFFF}', "\u{FFFD}")), "😀", "became U+FFFD"),
     ];
     for &(part, encode, input, cause) in faults {
@@ -141,6 +146,15 @@ fn faults_that_need_a_long_value_are_found() {
     let cut = |value: &str| sound(&value.chars().take(8_192).collect::<String>());
     let mismatch = check_encoder(Segment, cut).unwrap_err();
     assert!(format!("{mismatch}").contains("cut short after 8192 bytes"), "{mismatch}");
+
+    for size in [64, 255, 512, 1_000, 1_024, 2_048, 8_192] {
+        let into_buffer = |value: &str| FORM.encode(value).chars().take(size).collect();
+        let mismatch = check_encoder(FormValue, into_buffer).unwrap_err();
+        assert!(
+            format!("{mismatch}").contains(&format!("cut short after {size} bytes")),
+            "{mismatch}"
+        );
+    }
 
     let in_chunks = |value: &str| {
         value.as_bytes().chunks(1_024).map(|chunk| sound(&String::from_utf8_lossy(chunk))).collect()
