@@ -38,8 +38,9 @@ use crate::syntax::scheme::Scheme;
 /// # What it cannot know
 ///
 /// These stay: a secret in the host or the path, as in a webhook's URL; one in a query or fragment
-/// with no `=` before it; the rest of a value after an unescaped `&` or `#`, in a query or where
-/// there is no `;`; and a password whose `@` has been cut off or escaped.
+/// with no `=` before it; the rest of a value after an unescaped `&` or `#`, where there is no `;`
+/// or in a query, even the one of `/page;session=1?a=2&b`; and a password whose `@` has been cut off
+/// or escaped.
 #[inline]
 pub fn redact(text: &str) -> Redacted<'_> {
     Redacted { text }
@@ -91,6 +92,8 @@ impl fmt::Debug for Redacted<'_> {
 enum Shape {
     /// A web address or a link to one, whose authority starts at this index.
     Web(usize),
+    /// The same for `file`, where a third slash starts the path.
+    File(usize),
     /// A link that is a path, a query or a fragment.
     Path,
     /// Anything else. What is before this index is a scheme and `://`, or nothing.
@@ -110,6 +113,7 @@ impl Shape {
             }
             (_, Some((scheme, [b':', b'/', b'/', ..]))) => match Scheme::of(scheme) {
                 Scheme::Other => Self::Other(scheme_end + "://".len()),
+                Scheme::File => Self::File(scheme_end + "://".len()),
                 _ => Self::Web(scheme_end + "://".len()),
             },
             ([b'/' | b'.' | b'?' | b'#', ..], _) => Self::Path,
@@ -125,6 +129,7 @@ fn possible_userinfo(text: &[u8]) -> Option<Range<usize>> {
     let (start, after_slashes) = match Shape::of(text) {
         Shape::Other(start) => return Some(start..last_at_sign),
         Shape::Path => (0, 0),
+        Shape::File(start) => (start, start),
         // A browser skips any further slashes before the authority.
         Shape::Web(start) => (
             start,
@@ -157,11 +162,12 @@ fn is_semicolon_list(text: &[u8]) -> bool {
             let has_later_pair = index_of(b'=', in_query) < index_of(b'&', in_query);
             return semicolon < text.len() && starts_outside_query || has_later_pair;
         }
-        Shape::Web(start) => index_of(b'/', start),
+        Shape::Web(start) | Shape::File(start) => index_of(b'/', start),
         Shape::Path => 0,
     };
-    // The query after `/page;session=1` is an ordinary one, and so is one with a `;` inside it.
-    let is_before_query = semicolon > path_start && query < text.len();
+    // `/page;session=1?a=2` has an ordinary query, but the `?` of `/db;password=a?b&c` starts no pair.
+    let end_of_value = |start| first(text, start.., |byte| matches!(byte, b'&' | b'#'));
+    let is_before_query = semicolon > path_start && index_of(b'=', query) < end_of_value(semicolon);
     starts_outside_query && semicolon < query.min(index_of(b'#', 0)) && !is_before_query
 }
 

@@ -56,10 +56,19 @@ fn a_value_in_a_semicolon_list_is_hidden_whole() {
         ("jdbc:db2://db/app:password=Se#CrEt;", "jdbc:db2://db/app:password=***"),
         ("jdbc:hive2://db/app?user=me;password=Se&CrEt", "jdbc:hive2://db/app?user=***"),
         ("https://db.example;AppKey=Se?/&CrEt", "https://db.example;AppKey=***"),
+        ("https://h/db;user=a;password=Se?x&CrEt", "https://h/db;user=***"),
+        ("/var/db.fdb;Password=Se&Cr?E=t", "/var/db.fdb;Password=***"),
         ("https://db.example/a;key=Se#CrEt", "https://db.example/a;key=***"),
     ] {
         assert_eq!(shown(text), expected);
     }
+    // After a path, only a password that holds a whole `?name=` passes for a query.
+    let cases =
+        (select(&["/var/db;", r".\db;", "https://h/db;", "file:///db;a=b;"][..]), regex(SECRET));
+    support::check(1000, cases, |(start, secret)| {
+        let text = format!("{start}Pwd={}", secret.replace('=', ""));
+        assert!(!shown(&text).contains('Z'), "{text:?} shows as {:?}", shown(&text));
+    });
     let starts = ["Server=db;", "", "jdbc:sqlserver://db:1433;", "x://h/a?b=c;", "http://h;"];
     let cases = (select(starts.to_vec()), regex(SECRET), regex(";(User=me;?)?"));
     support::check(1000, cases, |(start, secret, rest)| {
@@ -111,6 +120,8 @@ fn a_text_without_secrets_is_shown_as_it_is() {
         "HTTPS://example.com/@me/logo@2x.png",
         "https://bücher.example/straße",
         "file:///home/me/node_modules/@scope",
+        "file:///@scope/logo@2x.png",
+        "file:///logo@2x.png",
         "/users/@me",
         "http://[::1]:80/",
     ] {
