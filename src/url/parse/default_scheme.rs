@@ -69,7 +69,8 @@ impl Url {
     ///   scheme, as in `http://https://example.com`; a missing colon, as in `https//example.com`;
     ///   or quotes or brackets around the address.
     /// - [`ErrorKind::MissingScheme`] for an e-mail address, if `scheme` is `http`, `https`, `ws` or
-    ///   `wss`. With a password, a port or a path, `user@host` is a web address.
+    ///   `wss`. With a password, a port or a path, or if the host is an IP address or has no dot,
+    ///   `user@host` is a web address.
     /// - Those of [`parse`](Self::parse), with their offsets in `text`.
     #[inline]
     pub fn parse_with_default_scheme(text: &str, scheme: &str) -> Result<Self, Error> {
@@ -138,16 +139,10 @@ fn beginning_of(address: &str) -> Result<Beginning, Error> {
     let is_scheme = if starts_with_port(rest) {
         is_one_of(&SCHEMES_OF_NUMBERS)
     } else {
-        let has_rooted_path = rest.starts_with('/') && !is_server_name(name);
+        let has_rooted_path = rest.starts_with('/') && slip::may_be_scheme(name);
         has_rooted_path || is_special_scheme(name) || is_one_of(&SCHEMES_WITHOUT_SLASHES)
     };
     Ok(if is_scheme { Beginning::Scheme } else { Beginning::Authority })
-}
-
-/// Whether `name` is surely no scheme, where it may be a host with an empty port.
-#[inline]
-fn is_server_name(name: &str) -> bool {
-    name.contains('.') || name.eq_ignore_ascii_case("localhost") || check_scheme(name).is_err()
 }
 
 /// `C:`, `C:\a` or `C|/a`, but not the scheme of `c://a` or the host of `c:80`.

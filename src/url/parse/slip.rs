@@ -6,10 +6,24 @@ use crate::syntax::diagnosis::{is_scp_style, opening};
 use crate::syntax::scheme::{Scheme, check_scheme, is_special_scheme, split_scheme};
 use crate::url::scan::split_before;
 
-/// Besides the special schemes and the default one, those that are recognised without their colon.
-/// Any other name before `//` is a host.
-const COMMON_SCHEMES: [&str; 10] =
-    ["amqp", "git", "mongodb", "mqtt", "mysql", "postgres", "postgresql", "redis", "socks5", "ssh"];
+/// Besides the special schemes and the default one, those that need no host after them to be
+/// recognised without their colon.
+const COMMON_SCHEMES: [&str; 12] = [
+    "amqp",
+    "git",
+    "mongodb",
+    "mqtt",
+    "mysql",
+    "postgres",
+    "postgresql",
+    "redis",
+    "s3",
+    "sftp",
+    "socks5",
+    "ssh",
+];
+
+const AUTHORITY_ENDS: &AsciiSet = &AsciiSet::of("/\\?#");
 
 pub(super) struct Slip {
     pub(super) hint: Hint,
@@ -21,21 +35,23 @@ impl Slip {
     #[inline]
     pub(super) fn find(address: &str, default_scheme: &str) -> Option<Self> {
         let whole = |hint| Some(Self { hint, offset: 0 });
-        if let Some(hint) = opening(address.as_bytes()).filter(|_| address.ends_with(is_closing)) {
+        if let Some(hint) = opening(address.as_bytes()) {
             return whole(hint);
         }
         if let Some(colon) = missing_colon(address, default_scheme) {
             return Some(Self { hint: Hint::MissingColon, offset: colon });
         }
-        match from_authority(address) {
-            Some(rest) if starts_with_scheme(rest) => {
-                Some(Self { hint: Hint::DoubledScheme, offset: address.len() - rest.len() })
-            }
-            _ if is_for_the_web(default_scheme) && is_email_address(address) => {
-                whole(Hint::EmailAddress)
-            }
-            _ => None,
+        let authority = from_authority(address);
+        let host = after_userinfo(authority.unwrap_or(address));
+        if let Some(rest) = [authority, host]
+            .into_iter()
+            .flatten()
+            .find(|rest| starts_with_scheme(rest, default_scheme))
+        {
+            return Some(Self { hint: Hint::DoubledScheme, offset: address.len() - rest.len() });
         }
+        whole(Hint::EmailAddress)
+            .filter(|_| is_for_the_web(default_scheme) && is_email_address(address))
     }
 
     #[inline]
@@ -48,24 +64,16 @@ impl Slip {
     }
 }
 
-/// Adds the hints that the parser could not give, since it saw a scheme before `address`.
+/// Adds the hint that the parser could not give, since it saw a scheme before `address`.
 #[inline]
 pub(super) fn explain(error: Error, address: &str) -> Error {
     // An `@` after the colon ends a password instead.
     let has_login = split_before(&const { AsciiSet::of(":@") }, address).1.starts_with('@');
     let names_repository = has_login || address.ends_with(".git");
-    match opening(address.as_bytes()) {
-        Some(hint) => error.with_hint(hint),
-        None if names_repository && is_scp_style(address.as_bytes()) => {
-            error.with_hint(Hint::ScpStyle)
-        }
-        None => error,
+    if names_repository && is_scp_style(address.as_bytes()) {
+        return error.with_hint(Hint::ScpStyle);
     }
-}
-
-#[inline]
-fn is_closing(character: char) -> bool {
-    matches!(character, '"' | '\'' | '`' | '\u{2018}'..='\u{201F}' | '«' | '»' | '>' | ')')
+    error
 }
 
 /// Where the colon should be, if `text` starts as `https//`, `https;//` or `https/` does.
@@ -76,12 +84,20 @@ fn missing_colon(text: &str, default_scheme: &str) -> Option<usize> {
     let mut others = COMMON_SCHEMES.iter().chain([&default_scheme]);
     let is_known = scheme.is_special() || others.any(|known| name.eq_ignore_ascii_case(known));
     let is_slip = match rest.strip_prefix([';', '.']).unwrap_or(rest).as_bytes() {
-        [b'/' | b'\\', b'/' | b'\\', ..] => is_known,
+        [b'/' | b'\\', b'/' | b'\\', ..] => is_known || may_be_scheme(name) && has_host(rest),
         // `ftp/pub` and `git/app` may well be on hosts of those names.
         [b'/', _, ..] => matches!(scheme, Scheme::Http | Scheme::Https),
         _ => false,
     };
     is_slip.then_some(name.len())
+}
+
+/// Whether what follows the slashes that start `text` has a login, a port or a dot.
+#[inline]
+fn has_host(text: &str) -> bool {
+    let authority = split_before(AUTHORITY_ENDS, text.trim_start_matches([';', '.', '/', '\\'])).0;
+    let has_port = authority.rsplit_once(':').is_some_and(|(_, port)| port.parse::<u16>().is_ok());
+    has_port || authority.contains(['.', '@'])
 }
 
 /// The text from the start of its authority, if a scheme or two slashes mark that.
@@ -96,15 +112,29 @@ fn from_authority(address: &str) -> Option<&str> {
     }
 }
 
-/// Whether what should be an authority starts with a scheme, whole or mistyped.
+/// What follows the credentials that `text` starts with, if it does.
 #[inline]
-fn starts_with_scheme(text: &str) -> bool {
-    let (name, rest) = split_before(&const { AsciiSet::of(":/\\") }, text);
+fn after_userinfo(text: &str) -> Option<&str> {
+    let at_sign = split_before(AUTHORITY_ENDS, text).0.rfind('@')?;
+    Some(&text[at_sign + "@".len()..])
+}
+
+/// Whether what should be an authority or a host starts with a scheme, whole or mistyped.
+#[inline]
+fn starts_with_scheme(text: &str, default_scheme: &str) -> bool {
+    let (name, rest) = split_before(&const { AsciiSet::of(":;/\\") }, text);
     match rest.as_bytes() {
-        [b':', b'/', b'/', ..] => check_scheme(name).is_ok() && !name.contains('.'),
+        [b':' | b';', b'/', b'/', ..] => may_be_scheme(name),
+        [b'/', b'/', ..] if name.eq_ignore_ascii_case(default_scheme) => true,
         [b':' | b'/' | b'\\', b'/' | b'\\', ..] => is_special_scheme(name),
         _ => false,
     }
+}
+
+/// Whether `name` can be a scheme, and is not plainly the name of a server.
+#[inline]
+pub(super) fn may_be_scheme(name: &str) -> bool {
+    !name.contains('.') && !name.eq_ignore_ascii_case("localhost") && check_scheme(name).is_ok()
 }
 
 #[inline]
@@ -112,9 +142,12 @@ fn is_for_the_web(scheme: &str) -> bool {
     matches!(Scheme::of(scheme.as_bytes()), Scheme::Http | Scheme::Https | Scheme::Ws | Scheme::Wss)
 }
 
-/// `name@host`, with no scheme, password, port or path.
+/// `name@domain`, with no scheme, password, port or path. Mail does not go to an IP address, nor
+/// to a name without a dot.
 #[inline]
 fn is_email_address(address: &str) -> bool {
     let (authority, rest) = split_before(&const { AsciiSet::of(":/\\?#") }, address);
-    authority.contains('@') && !rest.starts_with([':', '/', '\\'])
+    let is_domain =
+        |host: &str| host.contains('.') && !host.ends_with(|c: char| c.is_ascii_digit());
+    after_userinfo(authority).is_some_and(is_domain) && !rest.starts_with([':', '/', '\\'])
 }

@@ -93,6 +93,18 @@ mod default_scheme {
             ("https:https://site.example", InvalidScheme, 6, "second scheme"),
             ("//https://site.example", InvalidScheme, 2, "second scheme"),
             ("socks5://socks5://proxy:1080", InvalidScheme, 9, "second scheme"),
+            ("http://user:pw@http://proxy:3128", InvalidScheme, 15, "second scheme"),
+            ("user:pw@http://proxy:3128", InvalidScheme, 8, "second scheme"),
+            ("http://http://user:pw@proxy", InvalidScheme, 7, "second scheme"),
+            ("ssh://git@https://git.example/a", InvalidScheme, 10, "second scheme"),
+            ("https://https;//site.example", InvalidScheme, 8, "second scheme"),
+            ("htps//site.example", InvalidScheme, 4, "lacks its colon"),
+            ("rediss//u:pw@db", InvalidScheme, 6, "lacks its colon"),
+            ("socks5h//proxy:1080", InvalidScheme, 7, "lacks its colon"),
+            ("mongodb+srv//db.example", InvalidScheme, 11, "lacks its colon"),
+            ("\"site.example\",", InvalidScheme, 0, "quotes"),
+            ("\"site.example", InvalidScheme, 0, "quotes"),
+            ("(site.example).", InvalidScheme, 0, "parentheses"),
             ("https//site.example", InvalidScheme, 5, "lacks its colon"),
             ("HTTP;//site.example", InvalidScheme, 4, "lacks its colon"),
             ("https/site.example", InvalidScheme, 5, "lacks its colon"),
@@ -113,7 +125,9 @@ mod default_scheme {
             assert_eq!((error.kind(), error.offset()), (kind, Some(offset)), "{text:?}");
             assert!(error.to_string().contains(words), "{text:?}: {error}");
         }
-        assert!(Url::parse_with_default_scheme("nats//mq", "nats").is_err());
+        for text in ["nats//mq", "nats://nats//mq:4222"] {
+            Url::parse_with_default_scheme(text, "nats").expect_err(text);
+        }
     }
 
     #[test]
@@ -130,6 +144,11 @@ mod default_scheme {
             ("ann@files.example", "ftp", "ftp://ann@files.example/"),
             ("old.example/https://a.example", "https", "https://old.example/https://a.example"),
             ("http://cache/http://a.example", "https", "http://cache/http://a.example"),
+            ("token@10.0.0.1", "https", "https://token@10.0.0.1/"),
+            ("token@localhost", "https", "https://token@localhost/"),
+            ("localhost//index.html", "https", "https://localhost//index.html"),
+            ("http://intranet//index.html", "https", "http://intranet//index.html"),
+            ("u:p@h/a@http://b", "https", "https://u:p@h/a@http://b"),
             ("intranet//a", "https", "https://intranet//a"),
             ("http.example//a", "https", "https://http.example//a"),
             ("ftp/pub", "https", "https://ftp/pub"),
