@@ -52,7 +52,9 @@ pub fn href(url: &Url) -> &str {
 #[inline]
 pub fn origin(url: &Url) -> String {
     match url.layout.scheme {
-        Scheme::File | Scheme::Other => url.origin().ascii_serialization(),
+        Scheme::File | Scheme::Other => {
+            url.inside_blob().map_or_else(|| "null".into(), |url| origin(&url))
+        }
         // The URL already holds the host and the port as an origin writes them.
         _ => [url.slice(0..url.layout.scheme_end + 3), host(url)].concat(),
     }

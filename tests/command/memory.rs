@@ -104,10 +104,11 @@ fn a_process_uses_at_most_twelve_times_the_size_of_a_line() {
 
     /// Linux counts a process's pages in batches.
     const KERNEL_ROUNDING: usize = 512 * 1024;
-    let cases: [Case; 4] = [
+    let cases: [Case; 5] = [
         (IN_CHARSET, "h/%80", b"\x01"),
         (PARSE, "", "㌖.".as_bytes()),
         (IN_CHARSET, "", "㌖.".as_bytes()),
+        (PARSE, "blob:http://", "㌖.".as_bytes()),
         (&["parse"], "ssh://", "㌖.".as_bytes()),
     ];
     for_each_line(&cases, 400_000, |command, line| {

@@ -62,9 +62,14 @@ impl Url {
     /// ```
     #[must_use]
     pub fn origin(&self) -> Origin {
-        let tuple =
-            if self.is_special() { TupleOrigin::of(self) } else { TupleOrigin::of_blob(self) };
-        tuple.map_or(Origin::Opaque, Origin::Tuple)
+        TupleOrigin::of(self.inside_blob().as_ref().unwrap_or(self))
+            .map_or(Origin::Opaque, Origin::Tuple)
+    }
+
+    /// The web address from which a `blob:` URL takes its origin.
+    pub(in crate::url) fn inside_blob(&self) -> Option<Self> {
+        let inner = (self.scheme() == "blob").then(|| Self::parse(self.path()))?.ok()?;
+        matches!(inner.layout.scheme, Scheme::Http | Scheme::Https).then_some(inner)
     }
 }
 
@@ -101,11 +106,6 @@ impl TupleOrigin {
         let default_port = url.layout.scheme.default_port()?;
         let port = url.port().unwrap_or(default_port);
         Some(Self { scheme: url.layout.scheme.name(), host: url.host()?.to_owned(), port })
-    }
-
-    fn of_blob(url: &Url) -> Option<Self> {
-        let inner = (url.scheme() == "blob").then(|| Url::parse(url.path()))?.ok()?;
-        matches!(inner.layout.scheme, Scheme::Http | Scheme::Https).then(|| Self::of(&inner))?
     }
 
     /// <https://html.spec.whatwg.org/multipage/browsers.html#ascii-serialisation-of-an-origin>
