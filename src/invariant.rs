@@ -21,7 +21,9 @@ impl<T> DebugExpect<T> for Option<T> {
     #[cfg_attr(debug_assertions, track_caller)]
     fn debug_expect_or_err(self, invariant: &'static str) -> Result<T, Error> {
         debug_assert!(self.is_some(), "broken invariant: {invariant}");
-        self.ok_or(const { Error::new(ErrorKind::InvalidUtf8).with_hint(Hint::BrokenInvariant) })
+        self.ok_or(
+            const { Error::from_kind(ErrorKind::InvalidUtf8).with_hint(Hint::BrokenInvariant) },
+        )
     }
 
     #[cfg_attr(debug_assertions, track_caller)]

@@ -78,7 +78,7 @@ hints! {
         "give the host alone, and set the scheme, credentials, port and path separately",
     NeedsIdna => "the host is not ASCII, and so needs IDNA";
         "write it in Punycode, as in `xn--bcher-kva.example`; in Rust, `Url::parse` and `Url::join` \
-         convert it",
+         apply IDNA",
     EmptyDomain => "the domain is empty",
 
     // A change of scheme.

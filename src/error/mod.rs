@@ -57,22 +57,17 @@ impl Error {
     /// ```
     #[must_use]
     pub const fn from_kind(kind: ErrorKind) -> Self {
-        Self::new(kind)
-    }
-
-    /// An error that has no one place in the input.
-    pub(crate) const fn new(kind: ErrorKind) -> Self {
         Self { kind, hint: None, character: 0, meaning: Meaning::Nothing, number: 0 }
     }
 
     /// An error at byte `offset` of the caller's input.
     pub(crate) const fn at(kind: ErrorKind, offset: usize) -> Self {
-        Self { meaning: Meaning::ByteOffset, number: offset, ..Self::new(kind) }
+        Self { meaning: Meaning::ByteOffset, number: offset, ..Self::from_kind(kind) }
     }
 
     /// An error in the domain label that starts at byte `start` of the caller's input.
     pub(crate) const fn in_label(kind: ErrorKind, start: usize) -> Self {
-        Self { meaning: Meaning::LabelOffset, number: start, ..Self::new(kind) }
+        Self { meaning: Meaning::LabelOffset, number: start, ..Self::from_kind(kind) }
     }
 
     /// The caller's buffer is shorter than `needed` bytes.
@@ -80,7 +75,7 @@ impl Error {
         Self {
             meaning: Meaning::BytesNeeded,
             number: needed,
-            ..Self::new(ErrorKind::BufferTooSmall)
+            ..Self::from_kind(ErrorKind::BufferTooSmall)
         }
     }
 

@@ -116,7 +116,7 @@ impl<'a> Field<'a> {
 
 /// The decoder keeps nothing of the input, so it cannot say where in the form bad UTF-8 was.
 fn as_text(bytes: &[u8]) -> Result<&str, Error> {
-    kernel::utf8(bytes).ok_or_else(|| Error::new(utf8_fault(bytes)))
+    kernel::utf8(bytes).ok_or_else(|| Error::from_kind(utf8_fault(bytes)))
 }
 
 impl fmt::Debug for Field<'_> {

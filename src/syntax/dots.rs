@@ -29,8 +29,8 @@ impl Dots {
 /// with its neighbour, and take `.` and `..` as moves even when they are escaped.
 pub(crate) fn check_segment(raw: &[u8]) -> Result<(), Error> {
     match raw {
-        [] => Err(Error::new(ErrorKind::EmptySegment)),
-        [b'.'] | [b'.', b'.'] => Err(Error::new(ErrorKind::DotSegment)),
+        [] => Err(Error::from_kind(ErrorKind::EmptySegment)),
+        [b'.'] | [b'.', b'.'] => Err(Error::from_kind(ErrorKind::DotSegment)),
         _ => Ok(()),
     }
 }

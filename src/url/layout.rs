@@ -111,6 +111,6 @@ pub(super) fn offset(index: usize) -> u32 {
 pub(super) fn check_len(len: usize) -> Result<(), Error> {
     match MAX_LEN.checked_sub(len) {
         Some(_) => Ok(()),
-        None => Err(Error::new(ErrorKind::TooLong)),
+        None => Err(Error::from_kind(ErrorKind::TooLong)),
     }
 }

@@ -13,7 +13,7 @@ fn text_of_len(len: usize) -> String {
 
 #[test]
 fn the_limit_holds_for_the_input_and_for_the_result() {
-    let too_long = Err(Error::new(ErrorKind::TooLong));
+    let too_long = Err(Error::from_kind(ErrorKind::TooLong));
     let longest = Url::parse(&text_of_len(MAX_LEN)).unwrap();
     assert_eq!(longest.path().len(), MAX_LEN - "http://h".len());
     assert_eq!(Url::parse(&text_of_len(MAX_LEN + 1)), too_long);
@@ -51,7 +51,7 @@ fn no_setter_passes_the_limit() {
     let longest = Url::parse(&text_of_len(MAX_LEN)).unwrap();
     for edit in edits {
         let mut url = longest.clone();
-        assert_eq!(edit(&mut url), Err(Error::new(ErrorKind::TooLong)));
+        assert_eq!(edit(&mut url), Err(Error::from_kind(ErrorKind::TooLong)));
         assert_eq!((&url.text, url.layout), (&longest.text, longest.layout));
     }
 }

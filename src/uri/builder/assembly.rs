@@ -128,7 +128,7 @@ impl<'a, O: Output> Assembly<'a, O> {
             Ok(())
         });
         if formatted.is_err() {
-            self.fail(Error::new(ErrorKind::InvalidUtf8).with_hint(Hint::DisplayFailed));
+            self.fail(Error::from_kind(ErrorKind::InvalidUtf8).with_hint(Hint::DisplayFailed));
         }
     }
 
@@ -140,7 +140,7 @@ impl<'a, O: Output> Assembly<'a, O> {
 
     fn try_push_encoded_path(&mut self, path: &str) -> Result<(), Error> {
         if self.path == PathSoFar::Opaque {
-            return Err(Error::new(ErrorKind::OpaquePath));
+            return Err(Error::from_kind(ErrorKind::OpaquePath));
         }
         let Some(path) = EncodedPath::check(path)? else { return Ok(()) };
         self.out.push_str(core::mem::take(&mut self.extra_slashes));
@@ -160,7 +160,7 @@ impl<'a, O: Output> Assembly<'a, O> {
     fn end_in_slash(&mut self) {
         self.path = match self.path {
             PathSoFar::Root | PathSoFar::EndsInSlash => return,
-            PathSoFar::Opaque => return self.fail(Error::new(ErrorKind::OpaquePath)),
+            PathSoFar::Opaque => return self.fail(Error::from_kind(ErrorKind::OpaquePath)),
             PathSoFar::ImpliedRoot | PathSoFar::Empty => PathSoFar::Root,
             PathSoFar::EndsInName => PathSoFar::EndsInSlash,
         };

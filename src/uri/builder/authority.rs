@@ -40,10 +40,10 @@ impl<'a> Authority<'a> {
         check_scheme(self.scheme)?;
         if !self.scheme.eq_ignore_ascii_case("file") {
             if self.host.is_empty() {
-                return Err(Error::new(ErrorKind::MissingHost));
+                return Err(Error::from_kind(ErrorKind::MissingHost));
             }
         } else if self.has_userinfo() || self.port.is_some() {
-            return Err(Error::new(ErrorKind::CredentialsOrPortNotAllowed));
+            return Err(Error::from_kind(ErrorKind::CredentialsOrPortNotAllowed));
         }
         host::check(self.host).map_err(|error| diagnose_host(error, self.host))
     }

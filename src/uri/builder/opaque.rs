@@ -11,7 +11,9 @@ use crate::{Error, ErrorKind, class};
 pub(super) fn write(scheme: &str, path: &[u8], out: &mut impl Sink) -> Result<(), Error> {
     check_scheme(scheme)?;
     if is_special_scheme(scheme) {
-        return Err(Error::new(ErrorKind::IncompatibleScheme).with_hint(Hint::SpecialIsNotOpaque));
+        return Err(
+            Error::from_kind(ErrorKind::IncompatibleScheme).with_hint(Hint::SpecialIsNotOpaque)
+        );
     }
     out.push_str(scheme);
     out.push_str(":");

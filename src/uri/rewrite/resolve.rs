@@ -83,7 +83,8 @@ impl<'a> Resolved<'a> {
     /// 5.2.2, "Transform References".
     #[inline]
     fn new(base: &Uri<'a>, reference: &Uri<'a>) -> Result<Self, Error> {
-        let relative_base = Error::new(ErrorKind::MissingScheme).with_hint(Hint::RelativeBase);
+        let relative_base =
+            Error::from_kind(ErrorKind::MissingScheme).with_hint(Hint::RelativeBase);
         let base_scheme = base.scheme().ok_or(relative_base)?;
         let path = reference.path();
         let mut target = Self {

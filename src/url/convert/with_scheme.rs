@@ -74,7 +74,7 @@ impl Url {
     #[inline]
     fn check_fit_for_special(&self, is_file: bool) -> Result<(), Error> {
         if self.cannot_be_a_base() {
-            Err(Error::new(ErrorKind::OpaquePath))
+            Err(Error::from_kind(ErrorKind::OpaquePath))
         } else if is_file && self.has_credentials_or_port() {
             Err(incompatible(Hint::FileWithCredentialsOrPort))
         } else if !is_file && !self.has_host() {
@@ -97,7 +97,7 @@ impl Url {
 }
 
 const fn incompatible(hint: Hint) -> Error {
-    Error::new(ErrorKind::IncompatibleScheme).with_hint(hint)
+    Error::from_kind(ErrorKind::IncompatibleScheme).with_hint(hint)
 }
 
 /// Whether `new` is `old` but for case and IDNA. The parser has escaped what is not ASCII in `old`;

@@ -171,7 +171,7 @@ impl Url {
     /// [cannot have credentials or a port](https://url.spec.whatwg.org/#cannot-have-a-username-password-port).
     fn require_server(&self) -> Result<(), Error> {
         if !self.has_host() || self.layout.scheme == Scheme::File {
-            return Err(Error::new(ErrorKind::CredentialsOrPortNotAllowed));
+            return Err(Error::from_kind(ErrorKind::CredentialsOrPortNotAllowed));
         }
         Ok(())
     }
@@ -203,7 +203,7 @@ impl Url {
         self.require_segments()?;
         let host = host::parse_alone(self.layout.scheme, text)?;
         if text.is_empty() && (self.has_credentials() || port.is_some()) {
-            return Err(Error::new(ErrorKind::CredentialsOrPortNotAllowed));
+            return Err(Error::from_kind(ErrorKind::CredentialsOrPortNotAllowed));
         }
         self.replace_host_and_port(host, self.layout.scheme.unless_default(port))
     }

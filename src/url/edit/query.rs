@@ -158,7 +158,8 @@ impl Url {
     }
 
     /// Keeps the pairs for whose decoded name and value `keep` is true, as they are written. If
-    /// none is removed the URL stays as it is, and if all are, the `?` goes too.
+    /// none is removed the URL stays as it is, and if all are, the `?` goes too. The empty piece of
+    /// `a&&b` is no pair, and otherwise stays.
     ///
     /// ```
     /// use urlcodec::url::Url;
@@ -173,7 +174,6 @@ impl Url {
         let mut query = String::with_capacity("?".len() + old.len());
         let mut has_pair = false;
         for piece in old.split('&') {
-            // An empty piece, as in `a&&b`, is no pair.
             if form::parse(piece).all(|(name, value)| keep(&name, &value)) {
                 query.push(if query.is_empty() { '?' } else { '&' });
                 query.push_str(piece);
@@ -186,7 +186,8 @@ impl Url {
     }
 
     /// Sorts the pairs by their decoded names, in the order of [`SearchParams::sort`]. Pairs of one
-    /// name keep their order, and each is moved as it is written.
+    /// name keep their order, and each is moved as it is written. The empty piece of `a&&b` is no
+    /// pair, and stays where it is.
     ///
     /// ```
     /// use urlcodec::url::Url;
@@ -207,7 +208,6 @@ impl Url {
         let mut query = String::with_capacity("?".len() + old.len());
         for piece in old.split('&') {
             query.push(if query.is_empty() { '?' } else { '&' });
-            // An empty piece, as in `a&&b`, is no pair, and stays where it is.
             if !piece.is_empty() {
                 query.push_str(sorted.next().expect("each piece that is not empty is a pair"));
             }

@@ -222,7 +222,7 @@ impl Url {
 /// The steps that setters share.
 impl Url {
     pub(crate) fn require_segments(&self) -> Result<(), Error> {
-        if self.cannot_be_a_base() { Err(Error::new(ErrorKind::OpaquePath)) } else { Ok(()) }
+        if self.cannot_be_a_base() { Err(Error::from_kind(ErrorKind::OpaquePath)) } else { Ok(()) }
     }
 
     /// The refusals of the [scheme state](https://url.spec.whatwg.org/#scheme-state).
@@ -234,7 +234,7 @@ impl Url {
             _ if self.has_host() => return Ok(()),
             _ => Hint::SchemeNeedsHost,
         };
-        Err(Error::new(ErrorKind::IncompatibleScheme).with_hint(hint))
+        Err(Error::from_kind(ErrorKind::IncompatibleScheme).with_hint(hint))
     }
 
     /// Leaves the URL with no authority, and with the serialized `path`.

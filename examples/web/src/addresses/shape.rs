@@ -83,7 +83,9 @@ pub fn is_file_name(text: &str) -> bool {
 }
 
 fn starts_with_scheme_and_slashes(text: &str) -> bool {
-    let rest = text.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || "+-.".contains(c));
+    let rest = text.trim_start_matches(|c| {
+        u8::try_from(c).is_ok_and(|byte| urlcodec::class::SCHEME.contains(byte))
+    });
     rest.len() < text.len() && rest.starts_with("://")
 }
 

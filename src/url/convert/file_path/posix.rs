@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{INVALID, RELATIVE, file_url, push_names};
+use super::names::{INVALID, RELATIVE, file_url, push_names};
 use crate::error::{Error, ErrorKind, Hint};
 use crate::url::Url;
 

@@ -4,7 +4,7 @@ use alloc::borrow::Cow;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::{INVALID, RELATIVE, file_url, push_names};
+use super::names::{INVALID, RELATIVE, file_url, push_names};
 use crate::error::{Error, ErrorKind, Hint};
 use crate::percent::PATH_SEGMENT;
 use crate::url::Url;
