@@ -21,12 +21,14 @@ pub(super) struct Backward<'o> {
 }
 
 impl Backward<'_> {
+    #[inline]
     pub(super) fn prepend(&mut self, bytes: &[u8]) {
         self.length = self.length.saturating_add(bytes.len());
         copy_if_room(bytes, self.written());
     }
 
     /// [`Self::prepend`], in lower case.
+    #[inline]
     pub(super) fn prepend_lowercase(&mut self, bytes: &[u8]) {
         self.length = self.length.saturating_add(bytes.len());
         let slots = self.written().iter_mut();
@@ -34,6 +36,7 @@ impl Backward<'_> {
     }
 
     /// The output so far, or nothing once it does not fit.
+    #[inline]
     fn written(&mut self) -> &mut [u8] {
         let start = self.buffer.len().checked_sub(self.length);
         start.and_then(|start| self.buffer.get_mut(start..)).unwrap_or_default()
