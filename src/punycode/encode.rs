@@ -94,6 +94,7 @@ pub(crate) fn encode_chars(label: &[char], out: &mut String) {
 
 /// Appends the Punycode of a label with at most `most_non_ascii` characters outside ASCII.
 #[cfg(feature = "alloc")]
+#[inline]
 fn encode_sorting(label: impl Iterator<Item = char>, most_non_ascii: usize, out: &mut String) {
     let room: &mut [u32] =
         if most_non_ascii <= SHORT { &mut [0; SHORT] } else { &mut vec![0; most_non_ascii] };
