@@ -39,10 +39,13 @@ fn text_on<'a>(
             Some(text) if is_allowed(has_stray) => Ok(Cow::Borrowed(text)),
             _ => Err(fault_in(codec, input, strays)),
         },
-        Effect::Changed => match compact_text(kernel, &codec.unescaping(), input) {
-            (Ok(text), found) if is_allowed(found.has_stray) => Ok(Cow::Owned(text.trimmed())),
-            _ => Err(fault_in(codec, input, strays)),
-        },
+        Effect::Changed => {
+            let (text, found) = compact_text(kernel, &codec.unescaping(), input);
+            match text.ok().map(Trim::trimmed) {
+                Some(text) if is_allowed(found.has_stray) => Ok(Cow::Owned(text)),
+                _ => Err(fault_in(codec, input, strays)),
+            }
+        }
     }
 }
 
