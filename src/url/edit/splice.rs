@@ -30,8 +30,9 @@ impl Url {
 
         // Setting a value again must not cost the length of all that follows it.
         let old = &self.text[start..end];
+        let pieces = pieces.iter().filter(|piece| !piece.is_empty());
         if added == old.len()
-            && pieces.iter().try_fold(old, |rest, piece| rest.strip_prefix(piece)).is_some()
+            && pieces.clone().try_fold(old, |rest, piece| rest.strip_prefix(piece)).is_some()
         {
             return Ok(());
         }
@@ -39,7 +40,7 @@ impl Url {
         self.text.prepare_to_grow(added);
         self.text.reserve(added);
         let mut at = start;
-        for piece in pieces.iter().filter(|piece| !piece.is_empty()) {
+        for piece in pieces {
             self.text.insert_str(at, piece);
             at += piece.len();
         }
