@@ -1,7 +1,7 @@
 //! Every decoder and parser on awkward input of 100 KB, and then of ten times as much, up to 100 MB.
 //! A row fails if its result is wrong, or if its time grows much faster than its input.
 //!
-//! `--megabytes=N` sets the largest size. Other arguments pick the rows whose names hold them.
+//! Arguments pick the rows whose names hold them.
 
 use std::borrow::Cow;
 use std::hint::black_box;
@@ -278,19 +278,16 @@ fn times(row: &Row, largest: usize) -> Result<[Duration; 2], String> {
 }
 
 fn main() -> ExitCode {
-    let (options, filters): (Vec<_>, Vec<_>) =
-        std::env::args().skip(1).partition(|word| word.starts_with("--"));
-    let megabytes = options.iter().find_map(|option| option.strip_prefix("--megabytes="));
-    let megabytes = megabytes.map_or(100, |number| number.parse().expect("a number of megabytes"));
+    let filters: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with("--")).collect();
 
     let mut status = ExitCode::SUCCESS;
-    println!("| Operation | A tenth, ms | {megabytes} MB, ms | Ratio | Outcome |");
+    println!("| Operation | A tenth, ms | 100 MB, ms | Ratio | Outcome |");
     println!("|---|--:|--:|--:|---|");
     for row @ (name, _, expected, _) in ROWS {
         if !filters.is_empty() && !filters.iter().any(|filter| name.contains(filter)) {
             continue;
         }
-        match times(row, megabytes * 1_000_000) {
+        match times(row, 100_000_000) {
             Ok(times) => {
                 let [small, large] = times.map(|time| time.as_secs_f64() * 1e3);
                 let outcome = match expected {

@@ -72,12 +72,8 @@ impl<S: Simd> Kernel for S {
 
     #[inline(always)]
     fn expand(self, escaping: &Escaping, input: &[u8], out: &mut [Slot]) -> usize {
-        convert_all::<false, S, _, EXPAND_REACH>(
-            self,
-            &mut Expander::new(self, escaping),
-            input,
-            out,
-        )
+        let mut expander = Expander::new(self, escaping);
+        convert_all::<false, S, _, EXPAND_REACH>(self, &mut expander, input, out)
     }
 
     #[inline(always)]
@@ -87,12 +83,8 @@ impl<S: Simd> Kernel for S {
 
     #[inline(always)]
     fn expand_roomy(self, escaping: &Escaping, input: &[u8], out: &mut [Slot]) -> usize {
-        convert_all::<true, S, _, EXPAND_REACH>(
-            self,
-            &mut Expander::new(self, escaping),
-            input,
-            out,
-        )
+        let mut expander = Expander::new(self, escaping);
+        convert_all::<true, S, _, EXPAND_REACH>(self, &mut expander, input, out)
     }
 
     #[inline(always)]

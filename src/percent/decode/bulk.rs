@@ -11,6 +11,9 @@ use crate::sink::Buffer;
 /// The most input that is decoded on the stack at a time: enough that starting on it does not count.
 pub(super) const LONGEST_PIECE: usize = 1024;
 
+/// The room to decode such a piece.
+const SCRATCH: usize = LONGEST_PIECE + COMPACT_REACH;
+
 /// As [`step::check_escapes`].
 #[inline]
 pub(super) fn check_escapes(input: &[u8]) -> Result<(), Error> {
@@ -24,14 +27,11 @@ pub(super) fn check_escapes(input: &[u8]) -> Result<(), Error> {
 /// As [`step::check_text`], which is left only the piece that has a fault.
 #[inline]
 pub(super) fn check_text(codec: &Codec, input: &[u8], strays: Strays) -> Result<(), Error> {
-    let mut rest = input;
+    let (mut rest, mut scratch) = (input, [0; SCRATCH]);
     while !rest.is_empty() {
         let (piece, after) = split_piece(rest);
-        let is_valid = with_scratch(piece.len(), |scratch| {
-            let (text, compacted) = kernel::compact_str(&codec.unescaping(), piece, scratch);
-            text.is_some() && (strays == Strays::Keep || !compacted.has_stray)
-        });
-        if !is_valid {
+        let (text, compacted) = kernel::compact_str(&codec.unescaping(), piece, &mut scratch);
+        if text.is_none() || strays == Strays::Refuse && compacted.has_stray {
             let before = input.len() - rest.len();
             return step::check_text(codec, rest, strays).map_err(|error| error.shifted(before));
         }
@@ -97,15 +97,13 @@ pub(crate) fn decode_run(codec: &Codec, mut run: &[u8], out: &mut [u8]) -> (usiz
 #[inline]
 pub(super) fn in_place(codec: &Codec, buffer: &mut [u8]) -> usize {
     let unchanged = kernel::find(codec.plus().specials(), buffer);
-    let (mut read, mut written) = (unchanged, unchanged);
+    let (mut read, mut written, mut scratch) = (unchanged, unchanged, [0; SCRATCH]);
     while read < buffer.len() {
-        with_scratch(buffer.len() - read, |scratch| {
-            let (piece, _) = split_piece(&buffer[read..]);
-            read += piece.len();
-            let len = kernel::compact_into(&codec.unescaping(), piece, scratch).len;
-            buffer[written..][..len].copy_from_slice(&scratch[..len]);
-            written += len;
-        });
+        let (piece, _) = split_piece(&buffer[read..]);
+        read += piece.len();
+        let len = kernel::compact_into(&codec.unescaping(), piece, &mut scratch).len;
+        buffer[written..][..len].copy_from_slice(&scratch[..len]);
+        written += len;
     }
     written
 }
@@ -116,22 +114,9 @@ pub(super) fn one_piece_in_place<'b>(
     codec: &Codec,
     buffer: &'b mut [u8],
 ) -> Result<&'b str, Error> {
-    with_scratch(buffer.len(), |scratch| {
-        let text = text_into(codec, buffer, scratch)?;
-        kernel::copy_str(text, buffer).debug_expect_or_err("decoding makes nothing longer")
-    })
-}
-
-/// Calls `work` with room to decode the pieces of an input of `len` bytes.
-fn with_scratch<R>(len: usize, work: impl FnOnce(&mut [u8]) -> R) -> R {
-    const SHORT: usize = 96;
-    // Zeroing the longer array would take more time than decoding a short input does.
-    let scratch: &mut [u8] = if len <= SHORT {
-        &mut [0; SHORT + COMPACT_REACH]
-    } else {
-        &mut [0; LONGEST_PIECE + COMPACT_REACH]
-    };
-    work(scratch)
+    let mut scratch = [0; SCRATCH];
+    let text = text_into(codec, buffer, &mut scratch)?;
+    kernel::copy_str(text, buffer).debug_expect_or_err("decoding makes nothing longer")
 }
 
 /// Cuts off a first piece of at most `LONGEST_PIECE` bytes. The cut is never inside an escape, nor

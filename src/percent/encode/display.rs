@@ -71,18 +71,12 @@ impl<W: Write> Write for EncodingWriter<W> {
 
 /// Encodes a piece at a time, through a buffer on the stack.
 pub(crate) fn write_encoded(codec: &Codec, mut input: &[u8], out: &mut impl Write) -> fmt::Result {
-    const SHORT: usize = 32;
-    const LONG: usize = optional_len(256);
-    /// For a kernel's last stores.
-    const SPARE: usize = optional_len(32);
-    // Longer pieces mean fewer calls, but their buffer takes stack, and time to zero.
-    let (piece_len, buffer): (_, &mut [u8]) = if LONG != 0 && input.len() > SHORT {
-        (LONG, &mut [0; 3 * LONG + SPARE])
-    } else {
-        (SHORT, &mut [0; 3 * SHORT + SPARE])
-    };
+    /// Longer pieces mean fewer calls, but their buffer takes stack.
+    const PIECE: usize = 32 + optional_len(96);
+    // A kernel's last stores need some spare room.
+    let buffer = &mut [0; 3 * PIECE + optional_len(32)];
     while !input.is_empty() {
-        let (piece, rest) = input.split_at_checked(piece_len).unwrap_or((input, &[]));
+        let (piece, rest) = input.split_at_checked(PIECE).unwrap_or((input, &[]));
         let encoded = kernel::expand_str(codec.escaping(), piece, buffer).ok();
         out.write_str(
             encoded.debug_expect_or_err("an escape has three bytes").or(Err(fmt::Error))?,
