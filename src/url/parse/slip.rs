@@ -23,8 +23,6 @@ const COMMON_SCHEMES: [&str; 12] = [
     "ssh",
 ];
 
-const AUTHORITY_ENDS: &AsciiSet = &AsciiSet::of("/\\?#");
-
 pub(super) struct Slip {
     pub(super) hint: Hint,
     offset: usize,
@@ -95,7 +93,8 @@ fn missing_colon(text: &str, default_scheme: &str) -> Option<usize> {
 /// Whether what follows the slashes that start `text` has a login, a port or a dot.
 #[inline]
 fn has_host(text: &str) -> bool {
-    let authority = split_before(AUTHORITY_ENDS, text.trim_start_matches([';', '.', '/', '\\'])).0;
+    let after_slashes = text.trim_start_matches([';', '.', '/', '\\']);
+    let authority = split_before(Scheme::Https.authority_ends(), after_slashes).0;
     let has_port = authority.rsplit_once(':').is_some_and(|(_, port)| port.parse::<u16>().is_ok());
     has_port || authority.contains(['.', '@'])
 }
@@ -115,7 +114,7 @@ fn from_authority(address: &str) -> Option<&str> {
 /// What follows the credentials that `text` starts with, if it does.
 #[inline]
 fn after_userinfo(text: &str) -> Option<&str> {
-    let at_sign = split_before(AUTHORITY_ENDS, text).0.rfind('@')?;
+    let at_sign = split_before(Scheme::Https.authority_ends(), text).0.rfind('@')?;
     Some(&text[at_sign + "@".len()..])
 }
 

@@ -81,20 +81,12 @@ fn a_panic_on_a_broken_escape_is_a_mismatch() {
         };
         assert_found(check_decoder(Segment, decode), input, "decoder panicked");
     }
-    let bytewise =
-        |text: &str| {
-            sound(
-                &(0..text.len())
-                    .map(|i| {
-                        if text.contains('%') {
-                            text.get(i..=i).unwrap_or("")
-                        } else {
-                            &text[i..=i]
-                        }
-                    })
-                    .collect::<String>(),
-            )
-        };
+    let bytewise = |text: &str| {
+        if text.contains('%') {
+            return sound(text);
+        }
+        Some((0..text.len()).map(|index| &text[index..=index]).collect())
+    };
     assert_found(check_decoder(Segment, bytewise), "é", "decoder panicked");
     let trusting =
         |text: &str| Some(String::from_utf8(RFC3986.decode_bytes(text).ok()?.into()).unwrap());
